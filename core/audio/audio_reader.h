@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/audio/audio_buffer.h"
+#include "core/base/task.h"
+
+#include <QStringList>
+#include <memory>
+#include <span>
+
+namespace flamlab {
+
+class Decoder;
+
+inline constexpr int minimumRateHz = 4000;
+inline constexpr int maximumRateHz = 768000;
+inline constexpr int maximumChannels = 64;
+inline constexpr int maximumAudioHours = 24;
+
+/// Streams any audio file or a video's sound track. Samples are always finite: a NaN or an infinity reads as zero.
+/// Throws Error for a file that is unreadable, has no samples or is past the limits above.
+class AudioReader {
+public:
+    explicit AudioReader(const QString& path);
+    ~AudioReader();
+
+    [[nodiscard]] const AudioInfo& info() const { return m_info; }
+
+    /// Fills `interleaved` with whole sample frames and returns their count, which is short only at the end.
+    SampleCount read(std::span<float> interleaved);
+
+    /// Sample-exact for lossless files. In a lossy one it decodes up to the position, from the start if it lies behind.
+    void seek(SampleCount position);
+
+private:
+    QString m_path;
+    std::unique_ptr<Decoder> m_decoder;
+    AudioInfo m_info;
+    SampleCount m_position = 0;
+};
+
+AudioBuffer readAudio(const QString& path, const Task& task = {});
+
+/// Lower-case file name endings, without the dot, by which recordings are found in folders and dialogs.
+const QStringList& audioSuffixes();
+bool hasAudioSuffix(const QString& path);
+
+} // namespace flamlab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/features/features.h"
+
+#include <QString>
+#include <vector>
+
+namespace flamlab {
+
+/// What a network made of one drum, frame by frame.
+struct DrumActivation {
+    QString drum;
+    /// The network's own threshold for a peak to count as a hit.
+    float threshold = 0.5F;
+    /// From 0 to 1.
+    std::vector<float> probability;
+    /// Where the hit lies relative to each frame's centre. Empty for a network that does not estimate it.
+    std::vector<float> offsetSeconds;
+};
+
+using Activations = std::vector<DrumActivation>;
+
+} // namespace flamlab

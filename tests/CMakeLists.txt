@@ -1,0 +1,3 @@
+foreach(folder support core models widgets app benchmarks)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,3 @@
+foreach(layer base audio labels features augment eval corpus learn review)
+    add_subdirectory(${layer})
+endforeach()

@@ -1,0 +1,1 @@
+flamlab_library(test_support PUBLIC flamlab_audio Qt6::Test)
