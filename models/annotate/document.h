@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/labels/onset.h"
+
+#include <QObject>
+#include <QStringList>
+#include <memory>
+#include <span>
+
+class QUndoStack;
+
+namespace flamlab {
+
+class ClassMap;
+struct Annotation;
+
+/// Names an onset through every edit, undo and redo. Zero names none.
+using OnsetId = std::uint32_t;
+using OnsetIds = std::vector<OnsetId>;
+
+/// An onset of a document.
+struct Hit : Onset {
+    OnsetId id = 0;
+};
+
+/// What one undoable step does to the onsets.
+struct OnsetEdit {
+    Onsets added;
+    /// New values for the onsets with these ids.
+    std::vector<Hit> changed;
+    OnsetIds removed;
+};
+
+/// The labels being edited, with their selection and undo history. It lives on the GUI thread, and one object serves
+/// recording after recording, so connections last. Workers take `onsets()` or `annotation()`.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    enum Part : unsigned {
+        OnsetsPart = 1,
+        CheckedPart = 2,
+        BeatsPart = 4,
+        ClassesPart = 8,
+        DismissedPart = 16,
+        SelectionPart = 32,
+        /// All that is saved.
+        ContentParts = SelectionPart - 1,
+        /// Set, with all the others, when other labels were loaded.
+        ResetPart = 64,
+    };
+    Q_DECLARE_FLAGS(Parts, Part)
+
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    /// Replaces everything and forgets the history.
+    void reset(const Annotation& annotation);
+    [[nodiscard]] Annotation annotation() const;
+
+    /// In time order. Views and pointers are valid until the next change.
+    [[nodiscard]] std::span<const Hit> hits() const;
+    [[nodiscard]] std::span<const Hit> hitsIn(TimeSpan span) const;
+    /// Null for an id that is not in the document now.
+    [[nodiscard]] const Hit* find(OnsetId id) const;
+    /// The closest onset within the distance, or null. An empty `drum` means any.
+    [[nodiscard]] const Hit* nearest(double seconds, const QString& drum, double withinSeconds) const;
+    [[nodiscard]] Onsets onsets() const;
+
+    /// The lanes, in order: the class map's classes, then any others that onsets have used.
+    [[nodiscard]] const QStringList& drums() const;
+    [[nodiscard]] const ClassMap& classMap() const;
+    /// Where a person has vouched for the labels: sorted and disjoint.
+    [[nodiscard]] const std::vector<TimeSpan>& checkedSpans() const;
+    [[nodiscard]] const std::vector<double>& beatSeconds() const;
+    /// Predictions and doubts that a person has turned down.
+    [[nodiscard]] const Onsets& dismissed() const;
+
+    /// In order of id.
+    [[nodiscard]] const OnsetIds& selection() const;
+    [[nodiscard]] bool isSelected(OnsetId id) const;
+    /// In time order.
+    [[nodiscard]] std::vector<Hit> selectedHits() const;
+    void select(OnsetIds ids);
+
+    /// Each of these is one undoable step named `text`, unless it changes nothing. Consecutive edits of the same
+    /// onsets with the same non-zero `mergeKey` are one step. Returns the ids of the added onsets.
+    OnsetIds edit(const QString& text, OnsetEdit edit, int mergeKey = 0);
+    void setCheckedSpans(const QString& text, std::vector<TimeSpan> spans);
+    void setBeats(const QString& text, std::vector<double> beatSeconds);
+    void setClassMap(const QString& text, const ClassMap& classMap);
+    void setDismissed(const QString& text, Onsets dismissed);
+    /// Makes one step of all the edits in `edits`; none if there are none.
+    void group(const QString& text, const std::function<void()>& edits);
+    /// An undoable step for state kept elsewhere. `exchange` swaps the old and new state; it is called at once.
+    void record(const QString& text, std::function<void()> exchange);
+    /// A key that no earlier edit has used, for one drag.
+    [[nodiscard]] int newMergeKey();
+
+    [[nodiscard]] QUndoStack* undoStack() const;
+    /// Equal values mean equal content. Undo brings the earlier value back.
+    [[nodiscard]] std::uint64_t revision() const;
+
+signals:
+    /// Once per step, undo, redo, reset or change of selection.
+    void changed(flamlab::Document::Parts parts);
+
+private:
+    class Step;
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+Q_DECLARE_OPERATORS_FOR_FLAGS(Document::Parts)
+
+} // namespace flamlab
