@@ -5,6 +5,7 @@
 
 namespace flamlab {
 
+/// Predicted means that nobody has accepted the hit yet; one that a person accepted, added or edited is Checked.
 enum class Provenance { Imported, Predicted, Checked };
 
 /// One drum hit.
@@ -32,6 +33,30 @@ struct TimeSpan {
     [[nodiscard]] double seconds() const { return endSeconds - startSeconds; }
     [[nodiscard]] bool contains(double time) const { return time >= startSeconds && time < endSeconds; }
     bool operator==(const TimeSpan&) const = default;
+};
+
+/// Puts onsets in time order; simultaneous ones keep their order.
+void sortByTime(Onsets& onsets);
+
+/// The times of one drum's hits.
+std::vector<double> timesOf(const Onsets& onsets, const QString& drum);
+
+/// The same time as sorted, disjoint, non-empty spans.
+std::vector<TimeSpan> mergeSpans(std::vector<TimeSpan> spans);
+
+/// Whether one of the sorted, disjoint spans holds the time.
+bool spansContain(const std::vector<TimeSpan>& spans, double seconds);
+Onsets onsetsWithin(const Onsets& onsets, const std::vector<TimeSpan>& spans);
+
+/// The beats of a recording, tapped or imported. It may be empty.
+struct BeatGrid {
+    /// Strictly increasing. A beat is a quarter note.
+    std::vector<double> seconds;
+    int beatsPerBar = 4;
+    /// The index of a beat that starts a bar, below beatsPerBar.
+    int firstDownbeat = 0;
+
+    bool operator==(const BeatGrid&) const = default;
 };
 
 } // namespace flamlab

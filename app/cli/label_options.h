@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/base/error.h"
+#include "core/labels/label_files.h"
+
+namespace flamlab::cli {
+
+/// The `--class-map FILE` option of every command that reads labels.
+class ClassMapOption {
+public:
+    Parameter parameter() {
+        return {"--class-map FILE", Text::tr("Sorts labels into classes, on top of the default map"), &m_path};
+    }
+
+    /// Empty without the option.
+    [[nodiscard]] const QString& path() const { return m_path; }
+    /// The default map without the option. Throws Error.
+    [[nodiscard]] ClassMap classMap() const { return readClassMap(m_path); }
+    [[nodiscard]] LabelReadOptions readOptions() const { return {classMap(), {}}; }
+
+private:
+    QString m_path;
+};
+
+} // namespace flamlab::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/eval/activations.h"
+#include "core/labels/onset.h"
+
+namespace flamlab {
+
+struct Peak {
+    /// With the network's offset, where it gives one. Never negative.
+    double seconds = 0;
+    float height = 0;
+    FrameCount frame = 0;
+};
+
+struct PeakOptions {
+    /// First smooths with a normalised five-frame Hamming window, as Schlüter & Böck do.
+    bool smooth = false;
+    /// A peak is the highest value this many frames to either side.
+    int radiusFrames = 2;
+};
+
+/// The peaks at or above `threshold`, in time order. A flat top is one peak, at its middle. Raising the threshold only
+/// removes peaks, so a live threshold can filter the result of a low one.
+std::vector<Peak> findPeaks(const DrumActivation& activation, float threshold, const PeakOptions& options = {});
+
+/// Every drum's peaks at its own threshold, as predicted onsets.
+Onsets pickOnsets(const Activations& activations, const PeakOptions& options = {});
+
+/// Null for a drum that the network does not know.
+const DrumActivation* activationOf(const Activations& activations, const QString& drum);
+
+} // namespace flamlab

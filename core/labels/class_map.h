@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/labels/onset.h"
+
+#include <QHash>
+#include <QMap>
+#include <QStringList>
+
+class QJsonObject;
+
+namespace flamlab {
+
+/// The class of every label that no other class claims. It is shown and edited, but not scored.
+inline constexpr const char* otherDrum = "OT";
+
+/// KD, SD and HH: the three drums of both papers.
+const QStringList& paperDrums();
+
+/// A translated name such as "Kick". A class that the user made is its own name.
+QString drumDisplayName(const QString& drum);
+
+/// Sorts labels (words, MIDI note numbers, the codes of the public datasets) into classes. It is the default map plus
+/// the user's own classes and assignments. Letter case, spaces, underscores and hyphens do not matter.
+class ClassMap {
+public:
+    static constexpr int maximumDrums = 128;
+
+    /// In lane order: KD, SD, HH, TT, CY, the user's classes, OT.
+    [[nodiscard]] QStringList drums() const;
+    /// All but OT.
+    [[nodiscard]] QStringList scoredDrums() const;
+
+    [[nodiscard]] QString drumFor(const QString& label) const;
+    /// Whether the user's assignments or the default map name this label; an unknown one falls into OT.
+    [[nodiscard]] bool knows(const QString& label) const;
+    /// The General MIDI note that stands for a class: its lowest assigned note for a user's class.
+    [[nodiscard]] int midiNoteFor(const QString& drum) const;
+
+    /// Sets every onset's class from its label.
+    void classify(Onsets& onsets) const;
+    /// Moves onsets from the classes that `previous` gave them to this map's. Those that a person relabelled stay,
+    /// unless their whole class is assigned to another.
+    void reclassify(Onsets& onsets, const ClassMap& previous) const;
+
+    /// Returns the class's name as the map spells it. Throws Error for an empty name or too many classes.
+    QString addDrum(const QString& drum);
+    /// Removes a user's class and the assignments to it. The built-in classes stay.
+    void removeDrum(const QString& drum);
+    /// Sends a label to a class, which is added if it is new.
+    void assign(const QString& label, const QString& drum);
+    /// Returns a label to the default map.
+    void unassign(const QString& label);
+    /// Adds the other map's classes and assignments, which win over this one's.
+    void merge(const ClassMap& other);
+    /// The user's assignments, from label to class.
+    [[nodiscard]] QMap<QString, QString> assignments() const;
+
+    [[nodiscard]] QJsonObject toJson() const;
+    /// `path` is for messages.
+    static ClassMap fromJson(const QJsonObject& object, const QString& path);
+
+    bool operator==(const ClassMap&) const = default;
+
+private:
+    struct Assignment {
+        QString label;
+        QString drum;
+        bool operator==(const Assignment&) const = default;
+    };
+
+    [[nodiscard]] QString lookUp(const QString& label) const;
+
+    QStringList m_userDrums;
+    /// By the label's normal form.
+    QHash<QString, Assignment> m_assignments;
+};
+
+/// Reads a JSON class map, or a table with a label and its class on each line. An empty path gives the default map.
+ClassMap readClassMap(const QString& path);
+ClassMap parseClassMap(const QByteArray& bytes, const QString& path);
+void writeClassMap(const QString& path, const ClassMap& classMap);
+
+} // namespace flamlab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/labels/class_map.h"
+
+#include <optional>
+
+namespace flamlab {
+
+// Every function here throws Error, naming the file, the line where there is one, and the cause.
+
+inline constexpr int maximumLabelFileMiB = 256;
+inline constexpr int maximumLabelHours = 100;
+
+struct LabelReadOptions {
+    ClassMap classMap;
+    /// For a file that gives its times in samples.
+    std::optional<double> rateHz;
+};
+
+/// Reads any supported format, told apart by content. Of an annotation document it gives the accepted onsets.
+Onsets readLabels(const QString& path, const LabelReadOptions& options = {});
+/// The same for a file's bytes. Some formats name their drum only in `path`.
+Onsets parseLabels(const QByteArray& bytes, const QString& path, const LabelReadOptions& options = {});
+
+/// The beats of a MIDI file's tempo map, or the times in any other label file, where the label 1 starts a bar.
+BeatGrid readBeats(const QString& path);
+
+/// Lower-case file name endings, without the dot, by which label files are found in folders and dialogs.
+const QStringList& labelSuffixes();
+bool hasLabelSuffix(const QString& path);
+
+/// A format that can be written.
+struct LabelFormat {
+    /// As `--format` takes it, such as "audacity".
+    QString id;
+    /// Translated, such as "Audacity labels".
+    QString name;
+    /// Without the dot.
+    QString suffix;
+};
+
+/// Plain text comes first.
+std::vector<LabelFormat> labelFormats();
+
+struct LabelWriteOptions {
+    /// A LabelFormat's id. Empty means the first format with the path's suffix.
+    QString format;
+    /// Writes each onset's original label where it still names the onset's class, instead of the class.
+    bool originalLabels = false;
+    ClassMap classMap;
+    /// Gives a MIDI file its tempo and bars.
+    BeatGrid beats;
+    /// The recording's length and rate, for formats that state them; 0 where unknown.
+    double durationSeconds = 0;
+    double rateHz = 0;
+};
+
+/// Replaces the file atomically. `.txt` is `seconds<TAB>class`, sorted, with six decimals.
+void writeLabels(const QString& path, const Onsets& onsets, const LabelWriteOptions& options = {});
+/// The bytes that writeLabels would write to `path`.
+QByteArray formatLabels(const QString& path, const Onsets& onsets, const LabelWriteOptions& options = {});
+
+} // namespace flamlab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/labels/label_files.h"
+
+namespace flamlab {
+
+/// The files of one stem in one folder.
+struct RecordingFiles {
+    /// The stem, after the subfolder where a search goes into those: "Rock" or "live/Rock".
+    QString name;
+    /// Empty for labels without a recording.
+    QString audioPath;
+    /// The document if there is one, or else the first label file in the order of labelSuffixes(); or empty.
+    QString labelPath;
+};
+
+enum class Search { Folder, Subfolders };
+
+/// Pairs a folder's recordings with their labels, sorted by name; unpaired files of both kinds are listed too. Two
+/// recordings of one stem give two entries. Reads no file. Throws Error for a folder that cannot be listed.
+std::vector<RecordingFiles> listRecordings(const QString& folder, Search search = Search::Folder);
+
+/// The labelPath that listRecordings gives this recording, or an empty string.
+QString findLabelPath(const QString& audioPath);
+
+/// What training and scoring may take as the truth about a recording.
+struct GroundTruth {
+    /// The file that was read.
+    QString path;
+    Onsets onsets;
+    /// Sorted and disjoint. A finished document is checked from 0 to maximumLabelHours; other formats nowhere.
+    std::vector<TimeSpan> checkedSpans;
+    /// The labels are complete only inside checkedSpans, as in a transcription that is half corrected. The rest must
+    /// not be trained on or scored, since its hits would count as silence.
+    bool onlyCheckedSpans = false;
+};
+
+/// Reads the labels of a recording, given its path or a label file's. A document of that stem wins over every other
+/// file. Throws Error where there are no labels, which includes a document of nothing but unaccepted predictions.
+GroundTruth readGroundTruth(const QString& path, const LabelReadOptions& options = {});
+
+} // namespace flamlab
