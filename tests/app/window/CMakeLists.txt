@@ -1,0 +1,6 @@
+flamlab_sources(helpers)
+list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+add_library(flamlab_window_fixture STATIC ${helpers})
+set_target_properties(flamlab_window_fixture PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(flamlab_window_fixture PUBLIC flamlab_test_support flamlab_workspaces)
+flamlab_tests(flamlab_window_fixture)

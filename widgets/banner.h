@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace flamlab {
+
+/// A strip of plain text that stays until it is dismissed or replaced. It is hidden while it has none.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget* parent = nullptr);
+
+    /// With `actionText` it offers a button, which also dismisses it.
+    void showMessage(Severity severity, const QString& message, const QString& actionText = {},
+                     std::function<void()> action = {});
+    void dismiss();
+    [[nodiscard]] QString message() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Severity m_severity = Severity::Information;
+    QLabel* m_label;
+    QPushButton* m_button;
+    std::function<void()> m_action;
+};
+
+} // namespace flamlab
