@@ -25,6 +25,11 @@ public:
 
     [[nodiscard]] const AudioInfo& info() const { return m_info; }
 
+    /// From 0 to 1; 0 throughout for a file that declares no length.
+    [[nodiscard]] double fractionRead() const {
+        return m_info.length > 0 ? std::min(1.0, static_cast<double>(m_position) / m_info.length) : 0;
+    }
+
     /// Fills `interleaved` with whole sample frames and returns their count, which is short only at the end.
     SampleCount read(std::span<float> interleaved);
 

@@ -30,6 +30,7 @@ AudioBuffer toMono(const AudioBuffer& audio);
 
 /// Hands the rest of the reader's sound to `sink` as mono blocks.
 void streamMono(AudioReader& reader, const SampleSink& sink, const Task& task = {});
+void streamMono(const AudioBuffer& audio, const SampleSink& sink, const Task& task = {});
 AudioBuffer readMono(const QString& path, const Task& task = {});
 
 } // namespace flamlab

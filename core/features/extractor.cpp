@@ -1,0 +1,132 @@
+#include "core/features/extractor.h"
+
+#include "core/audio/mono.h"
+#include "core/base/parallel.h"
+#include "core/features/band_analyser.h"
+
+#include <atomic>
+
+namespace flamlab {
+namespace {
+
+constexpr FrameCount batchFrames = 2048;
+constexpr FrameCount framesPerClaim = 32;
+constexpr int mostAnalysers = 8;
+
+FrameSink appendTo(Features& features) {
+    return [&](std::span<const float> block) {
+        features.values.insert(features.values.end(), block.begin(), block.end());
+    };
+}
+
+} // namespace
+
+struct FeatureExtractor::State {
+    FeatureKind kind;
+    int rateHz;
+    FrameSink sink;
+    std::vector<BandAnalyser> analysers;
+    /// The sound from `bufferStart` on, which is negative while it includes the silence before the recording.
+    std::vector<float> buffer;
+    SampleCount bufferStart = 0;
+    FrameCount nextFrame = 0;
+    std::vector<float> values;
+
+    [[nodiscard]] int reach() const { return analysers.front().reachSamples(); }
+    [[nodiscard]] SampleCount bufferEnd() const { return bufferStart + std::ssize(buffer); }
+    /// Rounded from the frame's own time, since a rounded hop would drift.
+    [[nodiscard]] SampleCount centreOf(FrameCount frame) const {
+        return (frame * rateHz + framesPerSecond / 2) / framesPerSecond;
+    }
+
+    void deliver(FrameCount count) {
+        const std::size_t width = valuesPerFrame(kind);
+        values.resize(count * width);
+        while (std::ssize(analysers) < std::min<FrameCount>({workerCount(), mostAnalysers, count / framesPerClaim})) {
+            analysers.emplace_back(kind, rateHz);
+        }
+        std::atomic<FrameCount> claimed = 0;
+        parallelFor(analysers.size(), [&](std::size_t worker) {
+            for (FrameCount first = 0; (first = claimed.fetch_add(framesPerClaim)) < count;) {
+                for (FrameCount frame = first; frame < std::min(first + framesPerClaim, count); ++frame) {
+                    const SampleCount start = centreOf(nextFrame + frame) - reach() - bufferStart;
+                    analysers[worker].analyse(std::span(buffer).subspan(start, 2 * reach()),
+                                              std::span(values).subspan(frame * width, width));
+                }
+            }
+        });
+        nextFrame += count;
+        const SampleCount spent = centreOf(nextFrame) - reach() - bufferStart;
+        buffer.erase(buffer.begin(), buffer.begin() + spent);
+        bufferStart += spent;
+        sink(values);
+    }
+};
+
+FeatureExtractor::FeatureExtractor(FeatureKind kind, int rateHz, FrameSink sink)
+    : m_state(std::make_unique<State>(State{kind, rateHz, std::move(sink)})) {
+    m_state->analysers.emplace_back(kind, rateHz);
+    m_state->buffer.resize(m_state->reach());
+    m_state->bufferStart = -m_state->reach();
+}
+
+FeatureExtractor::~FeatureExtractor() = default;
+
+void FeatureExtractor::push(std::span<const float> mono) {
+    State& state = *m_state;
+    while (!mono.empty()) {
+        const SampleCount missing = state.centreOf(state.nextFrame + batchFrames) + state.reach() - state.bufferEnd();
+        const auto taken = mono.first(std::min<SampleCount>(missing, std::ssize(mono)));
+        state.buffer.insert(state.buffer.end(), taken.begin(), taken.end());
+        mono = mono.subspan(taken.size());
+        if (std::ssize(taken) == missing) {
+            state.deliver(batchFrames);
+        }
+    }
+}
+
+void FeatureExtractor::finish() {
+    State& state = *m_state;
+    const FrameCount total = (state.bufferEnd() * framesPerSecond + state.rateHz - 1) / state.rateHz;
+    if (total > state.nextFrame) {
+        state.buffer.resize(state.centreOf(total) + state.reach() - state.bufferStart);
+        state.deliver(total - state.nextFrame);
+    }
+}
+
+Features computeFeatures(const AudioBuffer& audio, FeatureKind kind, const Task& task) {
+    Features features{kind, {}};
+    features.values.reserve(static_cast<std::size_t>(audio.seconds() * framesPerSecond + 1) * valuesPerFrame(kind));
+    FeatureExtractor extractor(kind, audio.rateHz, appendTo(features));
+    streamMono(audio, [&](std::span<const float> mono) { extractor.push(mono); }, task);
+    extractor.finish();
+    return features;
+}
+
+Features computeFeatures(const QString& audioPath, FeatureKind kind, const Task& task) {
+    Features features{kind, {}};
+    framesOfFile(audioPath, kind)(appendTo(features), task);
+    return features;
+}
+
+FrameSource framesOfFile(const QString& audioPath, FeatureKind kind) {
+    return [audioPath, kind](const FrameSink& sink, const Task& task) {
+        AudioReader reader(audioPath);
+        FeatureExtractor extractor(kind, reader.info().rateHz, sink);
+        streamMono(reader, [&](std::span<const float> mono) { extractor.push(mono); }, task);
+        extractor.finish();
+    };
+}
+
+FrameSource framesOf(const Features& features) {
+    return [&features](const FrameSink& sink, const Task& task) {
+        const std::size_t width = valuesPerFrame(features.kind);
+        for (FrameCount first = 0; first < features.frames(); first += batchFrames) {
+            const FrameCount count = std::min(batchFrames, features.frames() - first);
+            sink(std::span(features.values).subspan(first * width, count * width));
+            task.report(static_cast<double>(first + count) / features.frames());
+        }
+    };
+}
+
+} // namespace flamlab

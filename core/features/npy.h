@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/features/extractor.h"
+
+namespace flamlab {
+
+/// Streams frames into a NumPy file of float32, shaped frames × bands × windows. Atomic; throws Error.
+void writeNpy(const QString& path, FeatureKind kind, const FrameSource& frames, const Task& task = {});
+
+} // namespace flamlab
