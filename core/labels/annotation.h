@@ -20,8 +20,8 @@ struct Annotation {
     /// The whole recording is finished.
     bool done = false;
 
-    /// The onsets without the predictions that nobody accepted.
-    [[nodiscard]] Onsets labels() const;
+    /// The onsets without the predictions that nobody accepted. `overrides` applies on top of the class map.
+    [[nodiscard]] Onsets labels(const ClassMap& overrides = {}) const;
 
     bool operator==(const Annotation&) const = default;
 };
@@ -29,6 +29,8 @@ struct Annotation {
 inline constexpr const char* annotationSuffix = ".flam.json";
 
 bool isAnnotationPath(const QString& path);
+/// By its name or by the format that it states.
+bool looksLikeAnnotation(const QByteArray& bytes, const QString& path);
 /// A file's name without its folder and its ending, where `.flam.json` and ADTLib's `.ADT.txt` are one ending each.
 QString stemOf(const QString& path);
 /// Where the document of a recording, or of a label file beside it, belongs.

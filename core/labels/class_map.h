@@ -36,7 +36,7 @@ public:
     /// The General MIDI note that stands for a class: its lowest assigned note for a user's class.
     [[nodiscard]] int midiNoteFor(const QString& drum) const;
 
-    /// Sets every onset's class from its label.
+    /// Sets every onset's class from its label. An unknown label defers to what `drum` held, if that names a class.
     void classify(Onsets& onsets) const;
     /// Moves onsets from the classes that `previous` gave them to this map's. Those that a person relabelled stay,
     /// unless their whole class is assigned to another.

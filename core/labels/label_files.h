@@ -8,8 +8,7 @@ namespace flamlab {
 
 // Every function here throws Error, naming the file, the line where there is one, and the cause.
 
-inline constexpr int maximumLabelFileMiB = 256;
-inline constexpr int maximumLabelHours = 100;
+inline constexpr int maximumLabelFileMiB = 64;
 
 struct LabelReadOptions {
     ClassMap classMap;

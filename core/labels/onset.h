@@ -25,6 +25,10 @@ struct Onset {
 /// In time order, unless a function says otherwise.
 using Onsets = std::vector<Onset>;
 
+/// No label file may hold a later time.
+inline constexpr int maximumLabelHours = 100;
+inline constexpr double maximumLabelSeconds = maximumLabelHours * 3600.0;
+
 /// The half-open range [startSeconds, endSeconds).
 struct TimeSpan {
     double startSeconds = 0;
@@ -43,6 +47,9 @@ std::vector<double> timesOf(const Onsets& onsets, const QString& drum);
 
 /// The same time as sorted, disjoint, non-empty spans.
 std::vector<TimeSpan> mergeSpans(std::vector<TimeSpan> spans);
+
+/// Sorted, disjoint spans without the time that `removed` covers.
+std::vector<TimeSpan> subtractSpan(const std::vector<TimeSpan>& spans, TimeSpan removed);
 
 /// Whether one of the sorted, disjoint spans holds the time.
 bool spansContain(const std::vector<TimeSpan>& spans, double seconds);

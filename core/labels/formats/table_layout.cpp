@@ -1,0 +1,254 @@
+#include "core/labels/formats/table_layout.h"
+
+#include "core/labels/formats/time_text.h"
+
+#include <QRegularExpression>
+#include <span>
+
+namespace flamlab::formats {
+namespace {
+
+/// Titles and the header lie within this many rows of the top, and this many rows decide what a column holds.
+constexpr std::size_t openingRows = 50;
+constexpr std::size_t sampledRows = 500;
+constexpr qsizetype maximumColumns = 100;
+
+using Rows = std::span<const TableRow>;
+
+/// "Onset_Time (ms)" and "onsetTimeMs" both give "onset time ms".
+QString words(const QString& heading) {
+    static const QRegularExpression wordBreak(R"([^\p{L}]+|(?<=\p{Ll})(?=\p{Lu}))");
+    return heading.left(80).replace(wordBreak, " ").trimmed().toLower();
+}
+
+QRegularExpression anyWord(const QString& alternatives) {
+    return QRegularExpression("(^| )(" + alternatives + ")( |$)");
+}
+
+TimeUnit unitOf(const QString& heading) {
+    static const auto milliseconds = anyWord("ms|msecs?|millis|milliseconds?");
+    static const auto samples = anyWord("samples?|frames?");
+    static const auto seconds = anyWord("s|secs?|seconds?");
+    const QString text = words(heading);
+    return text.contains(milliseconds) ? TimeUnit::Milliseconds
+           : text.contains(seconds)    ? TimeUnit::Seconds
+           : text.contains(samples)    ? TimeUnit::Samples
+                                       : TimeUnit::Unstated;
+}
+
+struct Column {
+    QString heading;
+    qsizetype filled = 0;
+    qsizetype positions = 0;
+    qsizetype wholeNumbers = 0;
+    /// Whole numbers up to 127, as notes and velocities are.
+    qsizetype smallNumbers = 0;
+    qsizetype knownLabels = 0;
+    bool rises = true;
+    /// Goes up by one from row to row.
+    bool counts = true;
+
+    [[nodiscard]] bool isNumeric() const { return 2 * positions > filled; }
+    [[nodiscard]] bool isWhole() const { return wholeNumbers == positions; }
+    [[nodiscard]] bool isSmall() const { return filled > 0 && smallNumbers == filled; }
+};
+
+std::vector<Column> describeColumns(Rows rows, const QStringList& header, const ClassMap& classMap) {
+    std::vector<Column> columns;
+    std::vector<std::optional<double>> previous;
+    for (const TableRow& row : rows.first(std::min(rows.size(), sampledRows))) {
+        if (std::ranges::none_of(row.cells, isPosition)) {
+            continue;
+        }
+        columns.resize(std::max<std::size_t>(columns.size(), std::min(row.cells.size(), maximumColumns)));
+        previous.resize(columns.size());
+        for (qsizetype index = 0; index < std::min(row.cells.size(), maximumColumns); ++index) {
+            const QString& cell = row.cells[index];
+            Column& column = columns[index];
+            column.filled += cell.isEmpty() ? 0 : 1;
+            column.positions += isPosition(cell) ? 1 : 0;
+            column.wholeNumbers += isWholeNumber(cell) ? 1 : 0;
+            column.knownLabels += classMap.knows(labelOf(cell)) ? 1 : 0;
+            if (const auto time = parseTime(cell)) {
+                column.smallNumbers += isWholeNumber(labelOf(cell)) && time->value <= 127 ? 1 : 0;
+                column.rises = column.rises && time->value >= previous[index].value_or(0);
+                column.counts = column.counts && (previous[index] ? time->value == *previous[index] + 1 : time->value <= 1);
+                previous[index] = time->value;
+            }
+        }
+    }
+    for (qsizetype index = 0; index < std::ssize(columns); ++index) {
+        columns[index].heading = words(header.value(index));
+    }
+    return columns;
+}
+
+template <typename Predicate>
+qsizetype firstColumn(const std::vector<Column>& columns, qsizetype from, Predicate accepts) {
+    for (qsizetype index = from; index < std::ssize(columns); ++index) {
+        if (accepts(columns[index])) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+const QRegularExpression& timeHeading() {
+    static const auto pattern = anyWord("times?|timestamps?|onsets?|start|begin|position|t|zeit|temps|tiempo|時間|時刻");
+    return pattern;
+}
+
+const QRegularExpression& otherTimeHeading() {
+    static const auto pattern = anyWord("end|stop|offset|duration|length|index|id|rate|ticks?|beats?|bars?");
+    return pattern;
+}
+
+bool namesTime(const QString& cell) {
+    const QString text = words(cell);
+    return !isPosition(cell) && text.count(u' ') < 4 && (text.contains(timeHeading()) || unitOf(cell) != TimeUnit::Unstated);
+}
+
+/// The last row above the data that names a time. Comments count, as in REAPER's "#,Name,Start".
+std::optional<std::size_t> findHeader(std::vector<TableRow>& rows, Separator separator) {
+    std::optional<std::size_t> header;
+    for (std::size_t index = 0; index < std::min(rows.size(), openingRows); ++index) {
+        QStringList& cells = rows[index].cells;
+        if (!rows[index].isComment && std::ranges::any_of(cells, isPosition)) {
+            if (header) {
+                break;
+            }
+            continue;
+        }
+        if (separator == Separator::Space) {
+            cells.removeAll("#");
+            for (qsizetype cell = cells.size() - 1; cell > 0; --cell) { // "time (ms)" is one heading.
+                if (cells[cell].startsWith(u'(') || cells[cell].startsWith(u'[')) {
+                    cells[cell - 1] += cells.takeAt(cell);
+                }
+            }
+        }
+        // A sentence that happens to hold the word "time" has another width than the data.
+        const qsizetype width = index + 1 < rows.size() ? rows[index + 1].cells.size() : cells.size();
+        const bool mayBeSentence = rows[index].isComment || separator == Separator::Space || cells.size() == 1;
+        if (std::ranges::any_of(cells, namesTime) && (!mayBeSentence || cells.size() == width || cells.contains("Start"))) {
+            header = index;
+        }
+    }
+    return header;
+}
+
+qsizetype chooseTimeColumn(const std::vector<Column>& columns, const Source& source) {
+    const auto isStart = [](const Column& each) { return each.isNumeric() && !each.heading.contains(otherTimeHeading()); };
+    for (const bool wantsFractions : {true, false}) {
+        const qsizetype named = firstColumn(columns, 0, [&](const Column& each) {
+            return isStart(each) && namesTime(each.heading) && !(wantsFractions && each.isWhole() && !each.heading.contains(timeHeading()));
+        });
+        if (named >= 0) {
+            return named;
+        }
+    }
+    const qsizetype first = firstColumn(columns, 0, isStart);
+    if (first < 0) {
+        throw Error(source.path, Text::tr("no column holds onset times in seconds, milliseconds or samples"));
+    }
+    // Whole numbers before a column of fractions are row numbers or MIDI notes.
+    const qsizetype fractional = firstColumn(columns, first, [&](const Column& each) { return isStart(each) && !each.isWhole(); });
+    const Column& whole = columns[first];
+    const bool isOther = (whole.counts && whole.filled > 1) || whole.knownLabels == whole.filled || (whole.isSmall() && !whole.rises);
+    return fractional > first && isOther && (columns[fractional].rises || !whole.rises) ? fractional : first;
+}
+
+qsizetype chooseLabelColumn(const std::vector<Column>& columns, const TableLayout& layout) {
+    static const auto labelHeading = anyWord("labels?|class|drums?|instrument|name|text|type|note|pitch|midi|event");
+    static const auto numberHeading = anyWord("confidence|probability|score|level|channel|track");
+    qsizetype best = -1;
+    int bestRank = 0;
+    for (qsizetype index = 0; index < std::ssize(columns); ++index) {
+        const Column& column = columns[index];
+        const bool isNamed = column.heading.contains(labelHeading);
+        if (index == layout.timeColumn || index == layout.velocityColumn || column.filled == 0) {
+            continue;
+        }
+        const bool isText = !column.isNumeric();
+        const bool mayBeNotes = column.isSmall() && !column.heading.contains(otherTimeHeading()) &&
+                                !column.heading.contains(numberHeading) && (index > layout.timeColumn || !column.counts || column.filled == 1);
+        if (isText || isNamed || mayBeNotes) {
+            const bool isKnown = 2 * column.knownLabels >= column.filled;
+            const int rank = 1 + (isKnown && (isText || isNamed) ? 8 : 0) + (isNamed ? 4 : 0) + (isText ? 2 : 0) + (isKnown ? 1 : 0);
+            if (rank > bestRank) {
+                best = index;
+                bestRank = rank;
+            }
+        }
+    }
+    return best;
+}
+
+/// Rows above the first time are titles, unless they name a drum: then the time is mistyped.
+void dropTitles(std::vector<TableRow>& rows, const TableLayout& layout, const Source& source) {
+    const auto first = std::ranges::find_if(rows, [&](const TableRow& row) {
+        const auto drums = std::ranges::count_if(row.cells, [&](const QString& cell) { return source.options.classMap.knows(cell); });
+        return isPosition(row.cells.value(layout.timeColumn)) || drums > 1 ||
+               (row.cells.size() > 1 && source.options.classMap.knows(row.cells.value(layout.labelColumn)));
+    });
+    rows.erase(rows.begin(), first);
+}
+
+} // namespace
+
+bool isPosition(const QString& cell) {
+    return parseTime(cell) || isMusicalTime(cell);
+}
+
+bool isWholeNumber(const QString& cell) {
+    return !cell.isEmpty() && std::ranges::all_of(cell, [](QChar each) { return each >= u'0' && each <= u'9'; });
+}
+
+QString labelOf(const QString& cell) {
+    if (cell.isEmpty() || !cell[0].isDigit() || !cell.endsWith(u'0')) {
+        return cell;
+    }
+    static const QRegularExpression zeroDecimals(R"(^(\d+)[.,]0+$)");
+    return QString(cell).replace(zeroDecimals, "\\1");
+}
+
+TableLayout takeLayout(std::vector<TableRow>& rows, Separator separator, const Source& source) {
+    const ClassMap& classMap = source.options.classMap;
+    const auto isKnown = [&](const QString& cell) { return classMap.knows(cell); };
+    TableLayout layout;
+    if (const auto index = findHeader(rows, separator)) {
+        layout.header = rows[*index].cells;
+        // What stands above the header is a title, unless it is plainly a hit.
+        std::erase_if(rows, [&, line = rows[*index].line](const TableRow& row) {
+            const bool isHit = std::ranges::any_of(row.cells, isPosition) && std::ranges::any_of(row.cells, isKnown);
+            return row.cells == layout.header || (row.line < line && !isHit);
+        });
+    }
+    // Audacity follows a label with a backslash and its frequency range.
+    std::erase_if(rows, [](const TableRow& row) { return row.isComment || row.cells.isEmpty() || row.cells[0] == u"\\"; });
+    if (rows.empty()) {
+        return layout;
+    }
+    const QStringList& top = layout.header.isEmpty() ? rows[0].cells : layout.header;
+    if (std::ranges::none_of(top, isPosition) && std::ranges::count_if(top, isKnown) > 1) {
+        throw Error(source.path, Text::tr("the table has a column for each drum; give each hit a row of time and drum"));
+    }
+
+    const std::vector<Column> columns = describeColumns(rows, layout.header, classMap);
+    if (columns.empty()) {
+        throw lineError(source.path, rows[0].line, Text::tr(R"(expected a time in "%1")").arg(excerpt(rows[0].cells.join(u' '))));
+    }
+    static const auto velocityHeading = anyWord("velocity|vel");
+    layout.timeColumn = chooseTimeColumn(columns, source);
+    layout.unit = unitOf(layout.header.value(layout.timeColumn));
+    layout.velocityColumn = firstColumn(columns, 0, [](const Column& each) { return each.heading.contains(velocityHeading); });
+    layout.labelColumn = chooseLabelColumn(columns, layout);
+    if (layout.header.isEmpty() && layout.labelColumn >= 0) {
+        layout.velocityColumn = firstColumn(columns, std::max(layout.timeColumn, layout.labelColumn) + 1,
+                                            [](const Column& each) { return each.isSmall(); });
+    }
+    dropTitles(rows, layout, source);
+    return layout;
+}
+
+} // namespace flamlab::formats

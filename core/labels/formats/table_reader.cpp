@@ -1,0 +1,193 @@
+#include "core/labels/formats/table_layout.h"
+#include "core/labels/formats/time_text.h"
+
+#include <cmath>
+
+namespace flamlab::formats {
+namespace {
+
+using Rows = std::vector<TableRow>;
+
+/// "0,25" is one time or two columns. It is a time unless a header or the numbers after the comma say otherwise.
+bool isOneColumnWithDecimalCommas(const Rows& rows, const Source& source) {
+    const TableRow* notNote = nullptr;
+    const TableRow* split = nullptr;
+    for (const TableRow& row : rows) {
+        const bool isNumbers = std::ranges::all_of(row.cells, isWholeNumber);
+        if (row.isComment || (row.cells.size() == 1 && (isNumbers || !isPosition(row.cells[0])))) {
+            continue;
+        }
+        if (row.cells.size() != 2 || !isNumbers) {
+            return false;
+        }
+        split = &row;
+        notNote = source.options.classMap.knows(row.cells[1]) ? notNote : &row;
+    }
+    if (split == nullptr || source.options.rateHz) {
+        return false;
+    }
+    if (notNote == nullptr) {
+        throw lineError(source.path, split->line,
+                        Text::tr(R"("%1" may be one time, or a time and a note; add a header line that names the columns)")
+                            .arg(split->cells.join(u',')));
+    }
+    return true;
+}
+
+/// Decimal commas in a file that also separates with commas would silently lose every fraction.
+void refuseSplitDecimals(const Rows& rows, const TableLayout& layout, const Source& source) {
+    const qsizetype next = layout.timeColumn + 1;
+    if (!std::ranges::all_of(rows, [&](const TableRow& row) { return isWholeNumber(row.cells.value(layout.timeColumn)); })) {
+        return;
+    }
+    for (const TableRow& row : rows) {
+        const bool isUnexplained = layout.header.isEmpty() ? next != layout.labelColumn : row.cells.size() > layout.header.size();
+        if (isUnexplained && isWholeNumber(row.cells.value(next)) && !source.options.rateHz) {
+            throw lineError(source.path, row.line,
+                            Text::tr(R"(in "%1" a comma may be a decimal mark; separate with semicolons or add a header line)")
+                                .arg(excerpt(row.cells.join(u','))));
+        }
+    }
+}
+
+/// Turns the cells of the time column into seconds.
+class TimeColumn {
+public:
+    TimeColumn(const Rows& rows, const TableLayout& layout, const Source& source)
+        : m_column(layout.timeColumn), m_unit(layout.unit), m_source(source) {
+        double largest = 0;
+        bool isWhole = true;
+        for (const TableRow& row : rows) {
+            const QString cell = row.cells.value(m_column);
+            const TimeText time = timeIn(row);
+            largest = std::max(largest, time.value);
+            isWhole = isWhole && !time.hasUnit && time.value == std::floor(time.value) && (isWholeNumber(cell) || cell.count(u',') + cell.count(u'.') != 1);
+            for (const QChar mark : {u'.', u','}) {
+                if (!m_decimalMarks.contains(mark) && cell.count(mark) == 1 && cell.lastIndexOf(mark == u'.' ? u',' : u'.') < cell.indexOf(mark) && !mayBeGrouped(cell)) {
+                    m_decimalMarks += mark;
+                }
+            }
+        }
+        // Nobody plays so slowly that whole seconds lie this far apart on average.
+        constexpr double longestMeanGapSeconds = 30;
+        const bool tooSparse = largest > longestMeanGapSeconds * static_cast<double>(rows.size());
+        if (m_unit == TimeUnit::Unstated && isWhole && (source.options.rateHz || tooSparse)) {
+            m_unit = TimeUnit::Samples;
+        }
+        if (m_unit == TimeUnit::Samples && !source.options.rateHz) {
+            throw Error(source.path, Text::tr("the times seem to be sample counts, and the file gives no sample rate; "
+                                              "convert it with --rate HZ (1000 for milliseconds)"));
+        }
+    }
+
+    [[nodiscard]] double seconds(const TableRow& row) const {
+        TimeText time = timeIn(row);
+        const QString& cell = row.cells[m_column];
+        const QChar mark = cell.contains(u',') ? u',' : u'.';
+        const bool isSeconds = m_unit == TimeUnit::Unstated || m_unit == TimeUnit::Seconds;
+        if (!m_decimalMarks.contains(mark) && (!isSeconds || !m_decimalMarks.isEmpty()) && mayBeGrouped(cell)) {
+            if (m_unit != TimeUnit::Samples) {
+                throw lineError(m_source.path, row.line,
+                                Text::tr(R"(the mark in "%1" may separate thousands or decimals; write all times alike, without grouping)").arg(cell));
+            }
+            time.value = std::round(time.value * 1000);
+        }
+        if (!time.hasUnit && !isSeconds) {
+            time.value /= m_unit == TimeUnit::Samples ? *m_source.options.rateHz : 1000;
+        }
+        return checkedSeconds(time.value, m_source.path, row.line);
+    }
+
+private:
+    [[nodiscard]] TimeText timeIn(const TableRow& row) const {
+        const QString cell = row.cells.value(m_column);
+        if (const auto time = parseTime(cell)) {
+            return *time;
+        }
+        throw lineError(m_source.path, row.line,
+                        isMusicalTime(cell)
+                            ? Text::tr(R"("%1" is in bars or timecode; export again with the ruler in seconds)").arg(cell)
+                            : Text::tr(R"(expected a time in "%1")").arg(excerpt(row.cells.join(u' '))));
+    }
+
+    qsizetype m_column;
+    TimeUnit m_unit;
+    const Source& m_source;
+    /// Those that some cell uses unmistakably.
+    QString m_decimalMarks;
+};
+
+/// Without quotes, a label of several words falls into several cells.
+void joinWords(QStringList& cells) {
+    for (qsizetype index = 1; index < cells.size();) {
+        const bool isUnit = cells[index] == u"s" || cells[index] == u"ms";
+        if (!isPosition(cells[index]) && (isUnit || !isPosition(cells[index - 1]))) {
+            cells[index - 1] += u' ' + cells.takeAt(index);
+        } else {
+            ++index;
+        }
+    }
+}
+
+/// RBMA and MIREX number kick, snare and hi-hat from 0. Longer numberings disagree with that and with each other.
+void nameNumberedClasses(Onsets& onsets, const Source& source) {
+    constexpr int lowestDrumNote = 22;
+    QSet<QString> labels;
+    for (const Onset& onset : onsets) {
+        if (!isWholeNumber(onset.label)) {
+            return;
+        }
+        labels.insert(onset.label);
+    }
+    if (QSet<QString>{"0", "1", "2"}.contains(labels)) {
+        for (Onset& onset : onsets) {
+            onset.drum = paperDrums()[onset.label.toInt()];
+        }
+    } else if (labels.contains("0") && !source.options.classMap.knows("0") &&
+               std::ranges::any_of(labels, [](const QString& label) { return label.toInt() > 0 && label.toInt() < lowestDrumNote; })) {
+        throw Error(source.path, Text::tr("the drums are numbered beyond 0, 1 and 2, which datasets do in different "
+                                          "ways; give a class map that names each number"));
+    }
+}
+
+} // namespace
+
+Onsets parseTable(const QString& text, const Source& source) {
+    Separator separator = chooseSeparator(text, source.path, [](const QStringList& cells) { return std::ranges::any_of(cells, isPosition); });
+    Rows rows = splitTable(text, separator, source.path);
+    if (separator == Separator::Comma && isOneColumnWithDecimalCommas(rows, source)) {
+        separator = Separator::Tab;
+        rows = splitTable(text, separator, source.path);
+    }
+    constexpr qsizetype widestWords = 100;
+    for (TableRow& row : rows) {
+        // A line typed with spaces among lines with tabs.
+        const bool isTyped = separator == Separator::Tab && row.cells.size() == 1 && row.cells[0].contains(u' ') &&
+                             !isPosition(row.cells[0]) && isPosition(row.cells[0].section(u' ', 0, 0)) && source.options.classMap.knows(row.cells[0].section(u' ', 1));
+        if (isTyped) {
+            row.cells = row.cells[0].split(u' ', Qt::SkipEmptyParts);
+        }
+        if ((isTyped || separator == Separator::Space) && row.cells.size() <= widestWords && std::ranges::any_of(row.cells, isPosition)) {
+            joinWords(row.cells);
+        }
+    }
+    const TableLayout layout = takeLayout(rows, separator, source);
+    if (rows.empty()) {
+        return {};
+    }
+    if (separator == Separator::Comma) {
+        refuseSplitDecimals(rows, layout, source);
+    }
+
+    const TimeColumn times(rows, layout, source);
+    Onsets onsets;
+    onsets.reserve(rows.size());
+    for (const TableRow& row : rows) {
+        const int velocity = labelOf(row.cells.value(layout.velocityColumn)).toInt();
+        onsets.push_back({times.seconds(row), {}, labelOf(row.cells.value(layout.labelColumn)), std::clamp(velocity, 0, 127)});
+    }
+    nameNumberedClasses(onsets, source);
+    return onsets;
+}
+
+} // namespace flamlab::formats

@@ -1,0 +1,105 @@
+#include "core/labels/recordings.h"
+
+#include "core/audio/audio_reader.h"
+#include "core/base/error.h"
+#include "core/labels/annotation.h"
+
+#include <QDirIterator>
+#include <map>
+
+namespace flamlab {
+namespace {
+
+struct Stem {
+    QStringList audioPaths;
+    QString labelPath;
+};
+
+/// Lower is better.
+std::pair<qsizetype, QString> labelRank(const QString& path) {
+    return {isAnnotationPath(path) ? -1 : labelSuffixes().indexOf(QFileInfo(path).suffix().toLower()), path};
+}
+
+void offerLabels(QString& best, const QString& path) {
+    if (hasLabelSuffix(path) && (best.isEmpty() || labelRank(path) < labelRank(best))) {
+        best = path;
+    }
+}
+
+GroundTruth truthOfDocument(const QString& path, const ClassMap& classMap) {
+    const Annotation annotation = readAnnotation(path);
+    GroundTruth truth{path, annotation.labels(classMap), annotation.checkedSpans};
+    if (annotation.done) {
+        truth.checkedSpans = {{0, maximumLabelSeconds}};
+    } else if (truth.checkedSpans.empty() && truth.onsets.empty()) {
+        throw Error(path, Text::tr("the document has no labels yet: nothing in it is accepted or checked"));
+    } else if (!truth.checkedSpans.empty()) {
+        truth.onlyCheckedSpans = std::ranges::none_of(
+            truth.onsets, [](const Onset& onset) { return onset.provenance == Provenance::Imported; });
+    }
+    return truth;
+}
+
+} // namespace
+
+std::vector<RecordingFiles> listRecordings(const QString& folder, Search search) {
+    const QDir root(folder);
+    if (!root.exists() || !root.isReadable()) {
+        throw Error(folder, Text::tr("this is not a folder that can be read"));
+    }
+    std::map<QString, Stem> stems;
+    const qsizetype prefixLength = folder.size() + (folder.endsWith(u'/') ? 0 : 1);
+    const auto flags = search == Search::Subfolders ? QDirIterator::Subdirectories | QDirIterator::FollowSymlinks
+                                                    : QDirIterator::NoIteratorFlags;
+    for (QDirIterator files(folder, QDir::Files, flags); files.hasNext();) {
+        const QString path = files.next();
+        const QString name = path.chopped(files.fileName().size()).mid(prefixLength) + stemOf(path);
+        // File systems differ in how they compose accents.
+        Stem& stem = stems[name.normalized(QString::NormalizationForm_C)];
+        if (hasAudioSuffix(path)) {
+            stem.audioPaths.append(path);
+        }
+        offerLabels(stem.labelPath, path);
+    }
+
+    std::vector<RecordingFiles> recordings;
+    for (auto& [name, stem] : stems) {
+        stem.audioPaths.sort();
+        for (const QString& audioPath : stem.audioPaths) {
+            recordings.push_back({name, audioPath, stem.labelPath});
+        }
+        if (stem.audioPaths.isEmpty() && !stem.labelPath.isEmpty()) {
+            recordings.push_back({name, {}, stem.labelPath});
+        }
+    }
+    return recordings;
+}
+
+QString findLabelPath(const QString& audioPath) {
+    // Asking for each name, instead of listing the folder, keeps a batch over a large folder linear.
+    const QString base = annotationPathFor(audioPath).chopped(static_cast<qsizetype>(qstrlen(annotationSuffix)));
+    QStringList endings{annotationSuffix, ".ADT.txt", ".TextGrid"};
+    for (const QString& suffix : labelSuffixes()) {
+        endings << u'.' + suffix << u'.' + suffix.toUpper();
+    }
+    QString best;
+    for (const QString& ending : endings) {
+        if (QFileInfo(base + ending).isFile()) {
+            offerLabels(best, base + ending);
+        }
+    }
+    return best;
+}
+
+GroundTruth readGroundTruth(const QString& path, const LabelReadOptions& options) {
+    if (const QString document = isAnnotationPath(path) ? path : annotationPathFor(path); QFileInfo::exists(document)) {
+        return truthOfDocument(document, options.classMap);
+    }
+    const QString labelPath = hasAudioSuffix(path) ? findLabelPath(path) : path;
+    if (labelPath.isEmpty()) {
+        throw Error(path, Text::tr("there is no label file of the same name beside it"));
+    }
+    return {labelPath, readLabels(labelPath, options)};
+}
+
+} // namespace flamlab

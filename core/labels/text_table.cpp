@@ -1,0 +1,167 @@
+#include "core/labels/text_table.h"
+
+#include "core/labels/csv_writer.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+#include <array>
+#include <optional>
+
+namespace flamlab {
+namespace {
+
+constexpr qsizetype maximumCells = 10'000'000;
+
+class TableSplitter {
+public:
+    TableSplitter(QStringView text, Separator separator) : m_text(text), m_separator(separator) {}
+
+    [[nodiscard]] bool atEnd() const { return m_position >= m_text.size(); }
+
+    TableRow nextRow(qsizetype cellLimit) {
+        skipPadding();
+        TableRow row{m_line, {}, !atEnd() && m_text[m_position] == u'#'};
+        for (bool more = true; more && row.cells.size() <= cellLimit; ++m_position) {
+            skipPadding();
+            const std::optional<QString> quoted = quotedCell();
+            row.cells.append(restoreFormula(quoted ? quoted->trimmed() : plainCell()));
+            more = !atEnd() && m_text[m_position] != u'\n';
+        }
+        ++m_line;
+        return row;
+    }
+
+private:
+    [[nodiscard]] bool endsCell(qsizetype position) const {
+        if (position >= m_text.size()) {
+            return true;
+        }
+        const QChar character = m_text[position];
+        return character == u'\n' || character == static_cast<char16_t>(m_separator) ||
+               (m_separator == Separator::Space && character.isSpace());
+    }
+
+    void skipPadding() {
+        while (!atEnd() && m_text[m_position].isSpace() && m_text[m_position] != u'\n' &&
+               (m_separator == Separator::Space || !endsCell(m_position))) {
+            ++m_position;
+        }
+    }
+
+    QString plainCell() {
+        const qsizetype start = m_position;
+        while (!endsCell(m_position)) {
+            ++m_position;
+        }
+        return m_text.sliced(start, m_position - start).trimmed().toString();
+    }
+
+    /// Quotation marks count only around a whole cell: Audacity writes them as ordinary characters.
+    std::optional<QString> quotedCell() {
+        const qsizetype close = m_position + closingQuote(m_text.mid(m_position));
+        if (close < m_position) {
+            return {};
+        }
+        qsizetype end = close + 1;
+        while (!endsCell(end) && m_text[end].isSpace()) {
+            ++end;
+        }
+        const QStringView inside = m_text.sliced(m_position + 1, close - m_position - 1);
+        const auto lineBreaks = inside.count(u'\n');
+        if (!endsCell(end) || (lineBreaks > 0 && m_separator == Separator::Tab)) {
+            return {};
+        }
+        m_line += static_cast<int>(lineBreaks);
+        m_position = end;
+        return inside.toString().replace("\"\"", "\"");
+    }
+
+    QStringView m_text;
+    Separator m_separator;
+    qsizetype m_position = 0;
+    int m_line = 1;
+};
+
+/// Spaces separate only where every comma is a decimal one: "0,25 kick", but not "kick, 0.25".
+bool hasStrayComma(const QStringList& cells) {
+    static const QRegularExpression stray(R"((?<!\d),|,(?!\d)|,\d+[,.])");
+    return std::ranges::any_of(cells, [](const QString& cell) { return cell.contains(stray); });
+}
+
+} // namespace
+
+QString decodeText(const QByteArray& bytes, const QString& path) {
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar::Null)) {
+        throw Error(path, Text::tr("this is not text in UTF-8 or UTF-16; if it holds labels, save it as UTF-8 text"));
+    }
+    return text.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace(u'\r', u'\n');
+}
+
+Error lineError(const QString& path, qint64 line, const QString& cause) {
+    return {path, Text::tr("line %1: %2").arg(line).arg(cause)};
+}
+
+QString excerpt(QStringView text) {
+    constexpr qsizetype length = 40;
+    return text.left(length).toString().simplified() + (text.size() > length ? "…" : "");
+}
+
+qsizetype closingQuote(QStringView text) {
+    qsizetype close = text.startsWith(u'"') ? text.indexOf(u'"', 1) : -1;
+    while (close >= 0 && text.sliced(close + 1).startsWith(u'"')) {
+        close = text.indexOf(u'"', close + 2);
+    }
+    return close;
+}
+
+Separator chooseSeparator(const QString& text, const QString& path,
+                          const std::function<bool(const QStringList& cells)>& isData) {
+    constexpr qsizetype sampleLength = 16384;
+    constexpr std::array separators{Separator::Tab, Separator::Semicolon, Separator::Bar, Separator::Space,
+                                    Separator::Comma};
+    std::array<qsizetype, separators.size()> dataRows{};
+    for (std::size_t index = 0; index < separators.size(); ++index) {
+        const auto rows = splitTable(QStringView(text).trimmed().left(sampleLength), separators[index], path);
+        dataRows[index] = std::ranges::count_if(rows, [&](const TableRow& row) {
+            return !row.isComment && row.cells.size() > 1 && isData(row.cells) &&
+                   !(separators[index] == Separator::Space && hasStrayComma(row.cells));
+        });
+    }
+    // The order decides unless a later one is far better, so that a title cannot tip the balance.
+    const qsizetype most = std::ranges::max(dataRows);
+    for (std::size_t index = 0; index < separators.size(); ++index) {
+        if (2 * dataRows[index] > most) {
+            return separators[index];
+        }
+    }
+    // One column. A spreadsheet may still have padded it with empty cells.
+    if (text.contains(";\n")) {
+        return Separator::Semicolon;
+    }
+    return text.contains(",\n") ? Separator::Comma : Separator::Tab;
+}
+
+std::vector<TableRow> splitTable(QStringView text, Separator separator, const QString& path) {
+    static const QRegularExpression spreadsheetError("^#(N/A|[A-Z/0]+[!?])$");
+    std::vector<TableRow> rows;
+    qsizetype cellsLeft = maximumCells;
+    for (TableSplitter splitter(text, separator); !splitter.atEnd();) {
+        TableRow row = splitter.nextRow(cellsLeft);
+        cellsLeft -= row.cells.size();
+        if (cellsLeft < 0) {
+            throw Error(path, Text::tr("the table has more than the limit of %L1 cells").arg(maximumCells));
+        }
+        while (!row.cells.isEmpty() && row.cells.back().isEmpty()) {
+            row.cells.removeLast();
+        }
+        if (!row.cells.isEmpty()) {
+            row.isComment = row.isComment && !row.cells.front().contains(spreadsheetError);
+            rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
+} // namespace flamlab
