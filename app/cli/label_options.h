@@ -23,4 +23,9 @@ private:
     QString m_path;
 };
 
+/// `--rate HZ`, for label files that count samples.
+inline Parameter rateParameter(std::optional<double>& rateHz) {
+    return {"--rate HZ", Text::tr("The sample rate, for times given in samples"), &rateHz};
+}
+
 } // namespace flamlab::cli

@@ -1,2 +1,2 @@
 find_package(Boost REQUIRED)
-flamlab_library(eval PUBLIC flamlab_labels PRIVATE Boost::headers)
+flamlab_library(eval PUBLIC flamlab_labels flamlab_features PRIVATE Boost::headers)

@@ -1,6 +1,6 @@
 #include "core/labels/class_map.h"
 
-#include "core/base/error.h"
+#include "core/labels/text_table.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -236,6 +236,28 @@ ClassMap ClassMap::fromJson(const QJsonObject& object, const QString& path) {
         throw Error(path, error.message());
     }
     return classMap;
+}
+
+QString describeUnknownLabels(const Onsets& onsets, const ClassMap& classMap) {
+    constexpr qsizetype mostNamed = 6;
+    QHash<QString, bool> isKnown;
+    QStringList named;
+    int count = 0;
+    for (const Onset& onset : onsets) {
+        if (onset.drum != otherDrum || onset.provenance != Provenance::Imported) {
+            continue;
+        }
+        if (!isKnown.contains(onset.label)) {
+            isKnown[onset.label] = classMap.knows(onset.label);
+            if (!isKnown[onset.label] && named.size() <= mostNamed) {
+                named << (named.size() < mostNamed ? u'"' + excerpt(onset.label) + u'"' : QString("…"));
+            }
+        }
+        count += isKnown[onset.label] ? 0 : 1;
+    }
+    return count == 0 ? QString()
+                      : Text::tr("%n hit(s) with unknown labels went to the class OT: %1", nullptr, count)
+                            .arg(named.join(", "));
 }
 
 } // namespace flamlab

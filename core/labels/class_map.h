@@ -75,6 +75,9 @@ private:
     QHash<QString, Assignment> m_assignments;
 };
 
+/// A sentence that names the labels which fell into OT because the map does not know them; empty if there are none.
+QString describeUnknownLabels(const Onsets& onsets, const ClassMap& classMap);
+
 /// Reads a JSON class map, or a table with a label and its class on each line. An empty path gives the default map.
 ClassMap readClassMap(const QString& path);
 ClassMap parseClassMap(const QByteArray& bytes, const QString& path);

@@ -44,8 +44,8 @@ const Writer& writerFor(const QString& path, const QString& format) {
         }
         ids << writer.id;
     }
-    throw Error(path, Text::tr(R"("%1" is not a label format that can be written; these are: %2)")
-                          .arg(wanted, ids.join(", ")));
+    throw Error(
+        path, Text::tr(R"("%1" is not a label format that can be written; these are: %2)").arg(wanted, ids.join(", ")));
 }
 
 Onsets parseXml(const QString& text, const Source& source) {
@@ -98,10 +98,10 @@ double formats::checkedSeconds(double seconds, const QString& path, qint64 line)
     if (seconds >= 0 && seconds <= maximumLabelSeconds) {
         return std::abs(seconds); // Never -0.
     }
-    const QString cause = std::isnan(seconds) ? Text::tr("a time is missing or is not a number")
-                                              : Text::tr("the time %1 s is not between 0 and the limit of %2 hours")
-                                                    .arg(seconds)
-                                                    .arg(maximumLabelHours);
+    const QString cause =
+        std::isnan(seconds)
+            ? Text::tr("a time is missing or is not a number")
+            : Text::tr("the time %1 s is not between 0 and the limit of %2 hours").arg(seconds).arg(maximumLabelHours);
     throw line > 0 ? lineError(path, line, cause) : Error(path, cause);
 }
 
@@ -117,6 +117,9 @@ Onsets readLabels(const QString& path, const LabelReadOptions& options) {
 Onsets parseLabels(const QByteArray& bytes, const QString& path, const LabelReadOptions& options) {
     if (looksLikeAnnotation(bytes, path)) {
         return parseAnnotation(bytes, path).labels(options.classMap);
+    }
+    if (options.rateHz && !(*options.rateHz > 0)) {
+        throw Error(path, Text::tr("the sample rate must be above 0"));
     }
     Onsets onsets = parseByContent(bytes, {path, options});
     options.classMap.classify(onsets);
@@ -174,14 +177,15 @@ void writeLabels(const QString& path, const Onsets& onsets, const LabelWriteOpti
 QByteArray formatLabels(const QString& path, const Onsets& onsets, const LabelWriteOptions& options) {
     const Writer& writer = writerFor(path, options.format);
     Onsets named = onsets;
-    if (options.originalLabels) {
-        options.classMap.classify(named);
-    }
-    for (std::size_t index = 0; index < named.size(); ++index) {
-        Onset& onset = named[index];
-        const bool keepsLabel = options.originalLabels && !onset.label.isEmpty() && onset.drum == onsets[index].drum;
-        onset.drum = onsets[index].drum;
-        onset.label = (keepsLabel ? onset.label : onset.drum).simplified();
+    QHash<std::pair<QString, QString>, QString> texts;
+    for (Onset& onset : named) {
+        QString& text = texts[{onset.label, onset.drum}];
+        if (text.isEmpty()) {
+            const bool keepsLabel =
+                options.originalLabels && !onset.label.isEmpty() && options.classMap.drumFor(onset.label) == onset.drum;
+            text = (keepsLabel ? onset.label : onset.drum).simplified();
+        }
+        onset.label = text;
         onset.seconds = checkedSeconds(std::max(onset.seconds, 0.0), path, 0);
     }
     sortByTime(named);

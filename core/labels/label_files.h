@@ -44,7 +44,7 @@ std::vector<LabelFormat> labelFormats();
 struct LabelWriteOptions {
     /// A LabelFormat's id. Empty means the first format with the path's suffix.
     QString format;
-    /// Writes each onset's original label where it still names the onset's class, instead of the class.
+    /// Writes each onset's original label instead of its class, where the label still names that class.
     bool originalLabels = false;
     ClassMap classMap;
     /// Gives a MIDI file its tempo and bars.

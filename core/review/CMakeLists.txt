@@ -1,0 +1,1 @@
+flamlab_library(review PUBLIC flamlab_eval flamlab_features)

@@ -1,0 +1,66 @@
+#include "app/cli/console.h"
+#include "app/cli/label_options.h"
+#include "core/base/files.h"
+#include "core/labels/annotation.h"
+
+namespace flamlab::cli {
+namespace {
+
+class Convert : public Command {
+public:
+    [[nodiscard]] QString summary() const override { return Text::tr("Convert labels from one format to another"); }
+
+    std::vector<Parameter> parameters() override {
+        QStringList ids;
+        for (const LabelFormat& format : labelFormats()) {
+            ids << format.id;
+        }
+        return {{"IN", Text::tr("Labels in any supported format"), &m_inputPath},
+                {"OUT", Text::tr("The file to write; its ending names the format"), &m_outputPath},
+                {"--format NAME", Text::tr("Write this format, whatever the ending: %1").arg(ids.join(", ")),
+                 &m_writing.format},
+                rateParameter(m_rateHz),
+                {"--original-labels", Text::tr("Write the labels as the input spells them, instead of their classes"),
+                 &m_writing.originalLabels},
+                {"--beats FILE", Text::tr("Beat times or a MIDI file, to give MIDI output its tempo"), &m_beatsPath},
+                m_classMap.parameter()};
+    }
+
+    int run() override {
+        for (const QString& input : {m_inputPath, m_beatsPath, m_classMap.path()}) {
+            requireDifferentFiles(input, m_outputPath);
+        }
+        const ClassMap classMap = m_classMap.classMap();
+        const Onsets onsets = readLabels(m_inputPath, {classMap, m_rateHz});
+        if (isAnnotationPath(m_inputPath)) {
+            const Annotation annotation = readAnnotation(m_inputPath);
+            m_writing.classMap = annotation.classMap;
+            m_writing.beats = annotation.beats;
+        }
+        if (!m_beatsPath.isEmpty()) {
+            m_writing.beats = readBeats(m_beatsPath);
+        }
+        m_writing.classMap.merge(classMap);
+        m_writing.rateHz = m_rateHz.value_or(0);
+        writeLabels(m_outputPath, onsets, m_writing);
+        if (const QString notice = describeUnknownLabels(onsets, m_writing.classMap);
+            !notice.isEmpty() && !m_writing.originalLabels) {
+            printNotice(m_inputPath + ": " + notice);
+            printNotice(Text::tr("--original-labels keeps them, and --class-map sorts them into classes."));
+        }
+        return 0;
+    }
+
+private:
+    QString m_inputPath;
+    QString m_outputPath;
+    QString m_beatsPath;
+    std::optional<double> m_rateHz;
+    ClassMapOption m_classMap;
+    LabelWriteOptions m_writing;
+};
+
+const Registration<Convert> registration("convert");
+
+} // namespace
+} // namespace flamlab::cli

@@ -1,0 +1,94 @@
+#include "app/cli/console.h"
+#include "app/cli/label_options.h"
+#include "core/eval/evaluation.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace flamlab::cli {
+namespace {
+
+QString tableRow(const QStringList& cells) {
+    QString line = cells.front().leftJustified(8);
+    for (const QString& cell : cells.mid(1)) {
+        line += u' ' + cell.rightJustified(10);
+    }
+    return line;
+}
+
+QString tableRow(const QString& name, const Counts& counts) {
+    const auto share = [](double value) { return QString::number(value, 'f', 3); };
+    return tableRow({name, QString::number(counts.matched), QString::number(counts.reference),
+                     QString::number(counts.estimated), share(counts.precision()), share(counts.recall()),
+                     share(counts.f())});
+}
+
+class Evaluate : public Command {
+public:
+    [[nodiscard]] QString summary() const override { return Text::tr("Score a transcription against reference labels"); }
+
+    std::vector<Parameter> parameters() override {
+        return {{"REFERENCE", Text::tr("A label file, or a folder of them"), &m_referencePath},
+                {"ESTIMATE", Text::tr("A label file, or a folder whose files have the references' names"), &m_estimatePath},
+                {"--json", Text::tr("Print JSON, with each recording's scores too"), &m_json},
+                {"--tolerance SECONDS", Text::tr("How far a hit may be from its label (0.05)"), &m_options.toleranceSeconds},
+                {"--skip-unpaired", Text::tr("Leave out references without an estimate, instead of counting them as missed"),
+                 &m_options.skipUnpaired},
+                m_classMap.parameter(),
+                rateParameter(m_options.reading.rateHz)};
+    }
+
+    int run() override {
+        if (m_options.toleranceSeconds < 0 || m_options.toleranceSeconds > 1) {
+            throw Error(Text::tr("--tolerance is in seconds, from 0 to 1; 50 ms is 0.05"));
+        }
+        m_options.reading.classMap = m_classMap.classMap();
+        ProgressBar bar(Text::tr("Scoring"));
+        const Evaluation evaluation = evaluateFiles(m_referencePath, m_estimatePath, m_options, bar.task());
+        std::ranges::for_each(evaluation.notices, printNotice);
+        std::ranges::for_each(evaluation.errors, printError);
+        printResult(m_json ? json(evaluation) : table(evaluation.pooled));
+        return evaluation.errors.isEmpty() ? 0 : 1;
+    }
+
+private:
+    [[nodiscard]] QString json(const Evaluation& evaluation) const {
+        QJsonObject recordings;
+        for (const auto& [name, scores] : evaluation.recordings) {
+            recordings[name] = toJson(scores);
+        }
+        const QJsonObject object{{"classes", toJson(evaluation.pooled)},
+                                 {"pooled", toJson(evaluation.pooled.pooled())},
+                                 {"recordings", recordings},
+                                 {"tolerance_seconds", m_options.toleranceSeconds},
+                                 {"notices", QJsonArray::fromStringList(evaluation.notices)},
+                                 {"errors", QJsonArray::fromStringList(evaluation.errors)}};
+        return QJsonDocument(object).toJson().trimmed();
+    }
+
+    [[nodiscard]] QString table(const Scores& scores) const {
+        QStringList drums = m_options.reading.classMap.scoredDrums();
+        for (const auto& [drum, counts] : scores.drums) {
+            drums << drum;
+        }
+        drums.removeDuplicates();
+        QStringList lines{tableRow({Text::tr("class"), Text::tr("matched"), Text::tr("reference"), Text::tr("estimated"),
+                                    Text::tr("precision"), Text::tr("recall"), "F"})};
+        for (const QString& drum : drums) {
+            lines << tableRow(drum, scores.of(drum));
+        }
+        return (lines << tableRow(Text::tr("all"), scores.pooled())).join(u'\n');
+    }
+
+    QString m_referencePath;
+    QString m_estimatePath;
+    bool m_json = false;
+    ClassMapOption m_classMap;
+    EvaluationOptions m_options;
+};
+
+const Registration<Evaluate> registration("evaluate");
+
+} // namespace
+} // namespace flamlab::cli
