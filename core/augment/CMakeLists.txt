@@ -1,1 +1,3 @@
-flamlab_library(augment FOLDERS dsp PUBLIC flamlab_features $<TARGET_NAME_IF_EXISTS:flamlab_labels>)
+flamlab_library(augment FOLDERS dsp PUBLIC flamlab_features flamlab_labels)
+# Without this, every complex product checks for NaN and no loop over bins is vectorised.
+target_compile_options(flamlab_augment PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fcx-limited-range>)

@@ -15,6 +15,8 @@ enum class AugmentStrategy { RemixAttacks, RemixNoise, Transpose, TransposeUncom
 inline constexpr std::array augmentStrategies{AugmentStrategy::RemixAttacks, AugmentStrategy::RemixNoise,
                                               AugmentStrategy::Transpose, AugmentStrategy::TransposeUncompensated};
 
+struct RangeList;
+
 /// The values kept for each parameter: sorted, distinct, and without the neutral one, which is always allowed.
 struct AugmentRanges {
     std::vector<double> attackGains;
@@ -26,6 +28,9 @@ struct AugmentRanges {
     /// Table I of Jacques & Roebel.
     static AugmentRanges paper();
 
+    /// Adds a value to one list. Throws Error if it is out of range.
+    void keep(const RangeList& list, double value);
+
     /// The copies that one strategy makes. Each transposition is crossed with no envelope shift and with every one
     /// kept. Where no transposition of either kind is kept, Transpose gives the envelope shifts alone.
     [[nodiscard]] std::vector<AugmentSettings> settings(AugmentStrategy strategy) const;
@@ -34,6 +39,25 @@ struct AugmentRanges {
 
     bool operator==(const AugmentRanges&) const = default;
 };
+
+/// Names one of the lists of AugmentRanges.
+struct RangeList {
+    const char* key;
+    AugmentParameter parameter;
+    std::vector<double> AugmentRanges::* values;
+
+    /// Neutral but for this list's parameter.
+    [[nodiscard]] AugmentSettings settingsAt(double value) const;
+};
+
+/// The first four are in the order of AugmentStrategy.
+inline constexpr std::array<RangeList, 5> rangeLists{{
+    {"attack", AugmentParameter::Attack, &AugmentRanges::attackGains},
+    {"noise", AugmentParameter::Noise, &AugmentRanges::noiseGains},
+    {"transpose", AugmentParameter::Transpose, &AugmentRanges::transposeCents},
+    {"transpose_uncompensated", AugmentParameter::Transpose, &AugmentRanges::uncompensatedCents},
+    {"envelope", AugmentParameter::Envelope, &AugmentRanges::envelopeCents},
+}};
 
 /// The "augmentation" section of a recipe:
 ///
