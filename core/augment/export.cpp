@@ -1,0 +1,144 @@
+#include "core/augment/export.h"
+
+#include "core/audio/audio_reader.h"
+#include "core/augment/engine.h"
+#include "core/augment/transform.h"
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/units.h"
+
+#include <QDir>
+#include <QTemporaryFile>
+
+namespace flamlab {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr SampleCount blockLength = 1 << 14;
+
+/// Hands the transformed recording to `sink` and returns its length. The length that a file declares may be wrong, so
+/// the output ends where the samples did.
+SampleCount streamAugmented(AudioReader& reader, const AugmentSettings& settings, const SampleSink& sink,
+                            const Task& task) {
+    const AudioInfo& info = reader.info();
+    std::optional<SampleCount> length;
+    AugmentEngine engine(info.rateHz, info.channels, [&](SampleCount position, std::span<float> block) {
+        std::ranges::fill(block, 0.0F);
+        const SampleCount count = std::ssize(block) / info.channels;
+        const SampleCount early = std::clamp<SampleCount>(-position, 0, count);
+        if (!length && early < count) {
+            const SampleCount read = reader.read(block.subspan(early * info.channels));
+            if (early + read < count) {
+                length = augmentedLength(position + early + read, settings);
+            }
+        }
+    });
+    engine.configure(settings);
+
+    std::vector<float> block(blockLength * info.channels);
+    SampleCount done = 0;
+    while (!length || done < *length) {
+        task.report(std::min(1.0, engine.sourcePosition() / std::max(1.0, static_cast<double>(info.length))));
+        engine.render(block);
+        const SampleCount count = length ? std::clamp<SampleCount>(*length - done, 0, blockLength) : blockLength;
+        sink(std::span(block).first(count * info.channels));
+        done += count;
+    }
+    return done;
+}
+
+/// The highest sample of an integer format; none for a format that does not clip.
+std::optional<double> ceilingOf(SampleFormat format) {
+    switch (format) {
+    case SampleFormat::Int8:
+        return 1 - 0x1p-7;
+    case SampleFormat::Int16:
+        return 1 - 0x1p-15;
+    case SampleFormat::Int24:
+        return 1 - 0x1p-23;
+    case SampleFormat::Int32:
+        return 1;
+    default:
+        return std::nullopt;
+    }
+}
+
+/// The gain is known only at the end, so the sound waits on disk as floats; transforming twice would take far longer.
+ExportResult writeWithoutClipping(AudioReader& reader, const ExportRequest& request, AudioInfo info, double ceiling,
+                                  const Task& task) {
+    QTemporaryFile spool(QFileInfo(request.outputPath).dir().filePath(u".flamlab-XXXXXX"_s));
+    const auto require = [&](bool succeeded) {
+        if (!succeeded) {
+            throw Error(request.outputPath, spool.errorString());
+        }
+    };
+    require(spool.open());
+    double overload = 1;
+    const SampleSink keep = [&](std::span<const float> samples) {
+        if (!samples.empty()) {
+            const auto [lowest, highest] = std::ranges::minmax(samples);
+            overload = std::max({overload, -static_cast<double>(lowest), highest / ceiling});
+        }
+        const auto bytes = static_cast<qint64>(samples.size_bytes());
+        require(spool.write(reinterpret_cast<const char*>(samples.data()), bytes) == bytes);
+    };
+    info.length = streamAugmented(reader, request.settings, keep, task.slice(0, 0.95));
+    require(spool.flush() && spool.seek(0));
+
+    const auto gain = static_cast<float>(1 / overload);
+    writeAudio(request.outputPath, info, [&](const SampleSink& sink) {
+        std::vector<float> block(blockLength * info.channels);
+        while (!spool.atEnd()) {
+            task.report(0.95 + 0.05 * static_cast<double>(spool.pos()) / static_cast<double>(spool.size()));
+            const qint64 bytes = spool.read(reinterpret_cast<char*>(block.data()), std::ssize(block) * qint64{sizeof(float)});
+            require(bytes > 0);
+            std::ranges::for_each(block, [gain](float& sample) { sample *= gain; });
+            sink(std::span(block).first(bytes / sizeof(float)));
+        }
+    });
+    return {info.seconds(), dbFromGain(gain)};
+}
+
+QString textBeside(const QString& audioPath) {
+    const QFileInfo file(audioPath);
+    return QDir::cleanPath(file.dir().filePath(file.completeBaseName() + u".txt"));
+}
+
+} // namespace
+
+ExportResult exportAugmented(const ExportRequest& request, const Task& task) {
+    request.settings.validate();
+    const QString labelPath = request.onsets ? textBeside(request.outputPath) : QString();
+    requireDifferentFiles(request.audioPath, request.outputPath);
+    if (request.onsets) {
+        for (const QString& input : {request.audioPath, request.labelPath, textBeside(request.audioPath)}) {
+            if (QFileInfo::exists(input)) {
+                requireDifferentFiles(input, labelPath);
+                requireDifferentFiles(input, request.outputPath);
+            }
+        }
+    }
+
+    AudioReader reader(request.audioPath);
+    AudioInfo info = reader.info();
+    info.format = storedFormat(request.outputPath, info.format);
+    info.length = augmentedLength(info.length, request.settings);
+    makeFolder(QFileInfo(request.outputPath).absolutePath());
+
+    ExportResult result;
+    if (const auto ceiling = ceilingOf(info.format)) {
+        result = writeWithoutClipping(reader, request, info, *ceiling, task);
+    } else {
+        writeAudio(request.outputPath, info, [&](const SampleSink& sink) {
+            result.seconds = static_cast<double>(streamAugmented(reader, request.settings, sink, task)) / info.rateHz;
+        });
+    }
+    if (request.onsets) {
+        writeLabels(labelPath, augmentOnsets(*request.onsets, request.settings));
+        result.labelPath = labelPath;
+    }
+    return result;
+}
+
+} // namespace flamlab

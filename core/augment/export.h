@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/augment/settings.h"
+#include "core/base/task.h"
+#include "core/labels/label_files.h"
+
+namespace flamlab {
+
+struct ExportRequest {
+    QString audioPath;
+    /// Its ending chooses the container. Labels go to its stem plus ".txt".
+    QString outputPath;
+    AugmentSettings settings;
+    std::optional<Onsets> onsets;
+    /// The file that the labels came from, if any, so that it is not overwritten.
+    QString labelPath;
+};
+
+struct ExportResult {
+    double seconds = 0;
+    /// Negative where the whole file was lowered so that an integer format would not clip.
+    double gainDb = 0;
+    /// Empty if no labels were given.
+    QString labelPath;
+};
+
+/// Transforms one recording, in constant memory, keeping its channels, rate and sample format. Throws Error, before
+/// writing anything, for bad settings or an output that would replace an input.
+ExportResult exportAugmented(const ExportRequest& request, const Task& task = {});
+
+struct FolderExportResult {
+    int filesWritten = 0;
+    QString manifestPath;
+    /// One message for each recording that failed, or was written without its labels.
+    QStringList problems;
+};
+
+/// Writes every recording of a folder through every setting, on all cores, as `outputFolder/SETTING/NAME` with the
+/// labels beside it. `manifest.csv` lists what was written, also after a cancellation. Goes on past a bad recording.
+FolderExportResult exportAugmentedFolder(const QString& folder, const QString& outputFolder,
+                                         const std::vector<AugmentSettings>& settings,
+                                         const LabelReadOptions& labelOptions = {}, const Task& task = {});
+
+} // namespace flamlab

@@ -1,0 +1,135 @@
+#include "core/augment/export.h"
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/labels/csv_writer.h"
+#include "core/labels/recordings.h"
+
+#include <QDir>
+#include <QHash>
+#include <atomic>
+#include <mutex>
+
+namespace flamlab {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+struct Recording {
+    QString audioPath;
+    QString outputName;
+    QString labelPath;
+    std::optional<Onsets> onsets;
+};
+
+struct Written {
+    QString path;
+    ExportResult result;
+};
+
+/// Lossless containers are kept; anything else becomes WAV, so that no second encoding blurs the attacks.
+QString outputName(const RecordingFiles& files, bool sharesStem) {
+    const QString suffix = QFileInfo(files.audioPath).suffix().toLower();
+    const bool kept = QStringList{u"flac"_s, u"aiff"_s, u"caf"_s, u"w64"_s, u"rf64"_s}.contains(suffix);
+    return files.name + (sharesStem ? u'-' + suffix : QString()) + u'.' + (kept ? suffix : u"wav"_s);
+}
+
+std::vector<Recording> gather(const QString& folder, const LabelReadOptions& options, QStringList& problems,
+                              const Task& task) {
+    std::vector<RecordingFiles> listed = listRecordings(folder);
+    std::erase_if(listed, [](const RecordingFiles& files) { return files.audioPath.isEmpty(); });
+    if (listed.empty()) {
+        throw Error(folder, Text::tr("The folder holds no recordings."));
+    }
+    QHash<QString, int> stems;
+    for (const RecordingFiles& files : listed) {
+        ++stems[files.name];
+    }
+    std::vector<Recording> recordings;
+    for (const RecordingFiles& files : listed) {
+        task.throwIfStopped();
+        Recording recording{files.audioPath, outputName(files, stems[files.name] > 1), files.labelPath, {}};
+        try {
+            if (!files.labelPath.isEmpty()) {
+                GroundTruth truth = readGroundTruth(files.labelPath, options);
+                if (truth.onlyCheckedSpans) {
+                    throw Error(files.labelPath, Text::tr("Only part of the recording has been checked."));
+                }
+                recording.onsets = std::move(truth.onsets);
+            }
+        } catch (const Error& error) {
+            problems << Text::tr("Written without labels. %1").arg(error.message());
+        }
+        recordings.push_back(std::move(recording));
+    }
+    return recordings;
+}
+
+void addManifestRow(CsvWriter& csv, const QDir& output, const Written& written, const Recording& recording,
+                    const AugmentSettings& settings) {
+    const QString& labels = written.result.labelPath;
+    csv.text(output.relativeFilePath(written.path)).text(labels.isEmpty() ? labels : output.relativeFilePath(labels));
+    csv.text(QFileInfo(recording.audioPath).fileName());
+    for (const AugmentParameter parameter : augmentParameters) {
+        csv.number(settings.value(parameter), 3);
+    }
+    csv.integer(settings.timeCompensation ? 1 : 0).number(written.result.gainDb, 2).number(written.result.seconds);
+    csv.endRow();
+}
+
+} // namespace
+
+FolderExportResult exportAugmentedFolder(const QString& folder, const QString& outputFolder,
+                                         const std::vector<AugmentSettings>& settings,
+                                         const LabelReadOptions& labelOptions, const Task& task) {
+    if (settings.empty()) {
+        throw Error(Text::tr("The recipe keeps no values, so there is nothing to export."));
+    }
+    std::ranges::for_each(settings, &AugmentSettings::validate);
+    const QDir output(QDir(outputFolder).absolutePath());
+    FolderExportResult result{.manifestPath = output.filePath(u"manifest.csv"_s)};
+    const std::vector<Recording> recordings = gather(folder, labelOptions, result.problems, task);
+    makeFolder(outputFolder);
+    requireDifferentFiles(folder, outputFolder);
+
+    std::vector<std::optional<Written>> written(recordings.size() * settings.size());
+    std::mutex mutex;
+    std::atomic<double> progress = 0;
+    const auto exportOne = [&](std::size_t index) {
+        const Recording& recording = recordings[index / settings.size()];
+        const AugmentSettings& setting = settings[index % settings.size()];
+        const QString path = output.filePath(setting.name() + u'/' + recording.outputName);
+        double reported = 0;
+        const Task share{task.stop, [&](double fraction) {
+                             task.report((progress += fraction - std::exchange(reported, fraction)) /
+                                         static_cast<double>(written.size()));
+                         }};
+        try {
+            written[index] = {path, exportAugmented({recording.audioPath, path, setting, recording.onsets, recording.labelPath}, share)};
+        } catch (const Error& error) {
+            const std::scoped_lock lock(mutex);
+            result.problems << error.message();
+        }
+        share.report(1);
+    };
+    try {
+        parallelFor(written.size(), exportOne);
+    } catch (const Cancelled&) {
+        result.problems << Text::tr("Cancelled.");
+    }
+
+    CsvWriter csv;
+    csv.row(u"audio labels source attack noise transpose envelope time_compensation gain_db seconds"_s.split(u' '));
+    for (std::size_t index = 0; index < written.size(); ++index) {
+        if (written[index]) {
+            addManifestRow(csv, output, *written[index], recordings[index / settings.size()], settings[index % settings.size()]);
+            ++result.filesWritten;
+        }
+    }
+    writeFile(result.manifestPath, csv.bytes());
+    task.throwIfStopped();
+    result.problems.removeDuplicates();
+    return result;
+}
+
+} // namespace flamlab
