@@ -1,6 +1,7 @@
 #include "core/augment/export.h"
 
 #include "core/audio/audio_reader.h"
+#include "core/audio/levels.h"
 #include "core/augment/engine.h"
 #include "core/augment/transform.h"
 #include "core/base/error.h"
@@ -91,9 +92,10 @@ ExportResult writeWithoutClipping(AudioReader& reader, const ExportRequest& requ
         std::vector<float> block(blockLength * info.channels);
         while (!spool.atEnd()) {
             task.report(0.95 + 0.05 * static_cast<double>(spool.pos()) / static_cast<double>(spool.size()));
-            const qint64 bytes = spool.read(reinterpret_cast<char*>(block.data()), std::ssize(block) * qint64{sizeof(float)});
+            const qint64 bytes =
+                spool.read(reinterpret_cast<char*>(block.data()), std::ssize(block) * qint64{sizeof(float)});
             require(bytes > 0);
-            std::ranges::for_each(block, [gain](float& sample) { sample *= gain; });
+            amplify(block, gain);
             sink(std::span(block).first(bytes / sizeof(float)));
         }
     });
@@ -102,7 +104,7 @@ ExportResult writeWithoutClipping(AudioReader& reader, const ExportRequest& requ
 
 QString textBeside(const QString& audioPath) {
     const QFileInfo file(audioPath);
-    return QDir::cleanPath(file.dir().filePath(file.completeBaseName() + u".txt"));
+    return QDir::cleanPath(file.dir().filePath(file.completeBaseName() + u".txt"_s));
 }
 
 } // namespace

@@ -14,7 +14,8 @@ constexpr double pinnedShare = 0.7;
 } // namespace
 
 TimeMap::TimeMap(const Stream& source, int windowLength, double stretch)
-    : m_stretch(stretch), m_anchorDelay(TUNE("ANCHOR", 0.002) * source.rateHz()), m_rejoin(TUNE("REJOIN", 0.5) * windowLength) {
+    : m_stretch(stretch), m_anchorDelay(TUNE("ANCHOR", 0.002) * source.rateHz() / std::max(1.0, stretch)),
+      m_rejoin(TUNE("REJOIN", 0.5) * windowLength) {
     // Short pins bend time least. But the slower the sound, the more frames would repeat an attack that lies at the
     // edge of their window, so the pins grow to cover it all.
     const double slowness = std::clamp(std::abs(std::log2(stretch)) - 0.25, 0.0, 1.0);
