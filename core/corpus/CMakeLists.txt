@@ -1,0 +1,1 @@
+flamlab_library(corpus FOLDERS render PUBLIC flamlab_labels flamlab_features flamlab_augment)
