@@ -76,6 +76,11 @@ Onsets parseByContent(const QByteArray& bytes, const Source& source) {
     }
     const QString text = decodeText(bytes, source.path);
     const QStringView content = QStringView(text).trimmed();
+    // An empty table is a recording without drums, but these formats always have a frame around their hits.
+    static const QStringList framed{"jams", "json", "svl", "xml", "textgrid", "mid", "midi"};
+    if (content.isEmpty() && framed.contains(QFileInfo(source.path).suffix(), Qt::CaseInsensitive)) {
+        throw Error(source.path, Text::tr("the file is empty"));
+    }
     if (content.startsWith(u'<')) {
         return parseXml(content.toString(), source);
     }

@@ -20,7 +20,7 @@ public:
 
     TableRow nextRow(qsizetype cellLimit) {
         skipPadding();
-        TableRow row{m_line, {}, !atEnd() && m_text[m_position] == u'#'};
+        TableRow row{m_line, {}, !atEnd() && (m_text[m_position] == u'#' || m_text[m_position] == u'`')};
         for (bool more = true; more && row.cells.size() <= cellLimit; ++m_position) {
             skipPadding();
             const std::optional<QString> quoted = quotedCell();

@@ -26,7 +26,7 @@ struct TableRow {
     int line = 0;
     /// Trimmed and unquoted. The last one is never empty.
     QStringList cells;
-    /// The line starts with '#'. It may still be a header.
+    /// The line starts with '#', or is the fence of pasted Markdown. It may still be a header.
     bool isComment = false;
 };
 

@@ -3,6 +3,7 @@
 #include "core/labels/formats/time_text.h"
 
 #include <QRegularExpression>
+#include <cmath>
 #include <span>
 
 namespace flamlab::formats {
@@ -72,7 +73,8 @@ std::vector<Column> describeColumns(Rows rows, const QStringList& header, const 
             if (const auto time = parseTime(cell)) {
                 column.smallNumbers += isWholeNumber(labelOf(cell)) && time->value <= 127 ? 1 : 0;
                 column.rises = column.rises && time->value >= previous[index].value_or(0);
-                column.counts = column.counts && (previous[index] ? time->value == *previous[index] + 1 : time->value <= 1);
+                column.counts =
+                    column.counts && (previous[index] ? time->value == *previous[index] + 1 : time->value <= 1);
                 previous[index] = time->value;
             }
         }
@@ -94,7 +96,8 @@ qsizetype firstColumn(const std::vector<Column>& columns, qsizetype from, Predic
 }
 
 const QRegularExpression& timeHeading() {
-    static const auto pattern = anyWord("times?|timestamps?|onsets?|start|begin|position|t|zeit|temps|tiempo|時間|時刻");
+    static const auto pattern =
+        anyWord("times?|timestamps?|onsets?|start|begin|position|t|zeit|temps|tiempo|時間|時刻");
     return pattern;
 }
 
@@ -105,7 +108,8 @@ const QRegularExpression& otherTimeHeading() {
 
 bool namesTime(const QString& cell) {
     const QString text = words(cell);
-    return !isPosition(cell) && text.count(u' ') < 4 && (text.contains(timeHeading()) || unitOf(cell) != TimeUnit::Unstated);
+    return !isPosition(cell) && text.count(u' ') < 4 &&
+           (text.contains(timeHeading()) || unitOf(cell) != TimeUnit::Unstated);
 }
 
 /// The last row above the data that names a time. Comments count, as in REAPER's "#,Name,Start".
@@ -130,7 +134,8 @@ std::optional<std::size_t> findHeader(std::vector<TableRow>& rows, Separator sep
         // A sentence that happens to hold the word "time" has another width than the data.
         const qsizetype width = index + 1 < rows.size() ? rows[index + 1].cells.size() : cells.size();
         const bool mayBeSentence = rows[index].isComment || separator == Separator::Space || cells.size() == 1;
-        if (std::ranges::any_of(cells, namesTime) && (!mayBeSentence || cells.size() == width || cells.contains("Start"))) {
+        if (std::ranges::any_of(cells, namesTime) &&
+            (!mayBeSentence || cells.size() == width || cells.contains("Start"))) {
             header = index;
         }
     }
@@ -138,10 +143,13 @@ std::optional<std::size_t> findHeader(std::vector<TableRow>& rows, Separator sep
 }
 
 qsizetype chooseTimeColumn(const std::vector<Column>& columns, const Source& source) {
-    const auto isStart = [](const Column& each) { return each.isNumeric() && !each.heading.contains(otherTimeHeading()); };
+    const auto isStart = [](const Column& each) {
+        return each.isNumeric() && !each.heading.contains(otherTimeHeading());
+    };
     for (const bool wantsFractions : {true, false}) {
         const qsizetype named = firstColumn(columns, 0, [&](const Column& each) {
-            return isStart(each) && namesTime(each.heading) && !(wantsFractions && each.isWhole() && !each.heading.contains(timeHeading()));
+            return isStart(each) && namesTime(each.heading) &&
+                   !(wantsFractions && each.isWhole() && !each.heading.contains(timeHeading()));
         });
         if (named >= 0) {
             return named;
@@ -152,9 +160,11 @@ qsizetype chooseTimeColumn(const std::vector<Column>& columns, const Source& sou
         throw Error(source.path, Text::tr("no column holds onset times in seconds, milliseconds or samples"));
     }
     // Whole numbers before a column of fractions are row numbers or MIDI notes.
-    const qsizetype fractional = firstColumn(columns, first, [&](const Column& each) { return isStart(each) && !each.isWhole(); });
+    const qsizetype fractional =
+        firstColumn(columns, first, [&](const Column& each) { return isStart(each) && !each.isWhole(); });
     const Column& whole = columns[first];
-    const bool isOther = (whole.counts && whole.filled > 1) || whole.knownLabels == whole.filled || (whole.isSmall() && !whole.rises);
+    const bool isOther =
+        (whole.counts && whole.filled > 1) || whole.knownLabels == whole.filled || (whole.isSmall() && !whole.rises);
     return fractional > first && isOther && (columns[fractional].rises || !whole.rises) ? fractional : first;
 }
 
@@ -171,10 +181,12 @@ qsizetype chooseLabelColumn(const std::vector<Column>& columns, const TableLayou
         }
         const bool isText = !column.isNumeric();
         const bool mayBeNotes = column.isSmall() && !column.heading.contains(otherTimeHeading()) &&
-                                !column.heading.contains(numberHeading) && (index > layout.timeColumn || !column.counts || column.filled == 1);
+                                !column.heading.contains(numberHeading) &&
+                                (index > layout.timeColumn || !column.counts || column.filled == 1);
         if (isText || isNamed || mayBeNotes) {
             const bool isKnown = 2 * column.knownLabels >= column.filled;
-            const int rank = 1 + (isKnown && (isText || isNamed) ? 8 : 0) + (isNamed ? 4 : 0) + (isText ? 2 : 0) + (isKnown ? 1 : 0);
+            const int rank =
+                1 + (isKnown && (isText || isNamed) ? 8 : 0) + (isNamed ? 4 : 0) + (isText ? 2 : 0) + (isKnown ? 1 : 0);
             if (rank > bestRank) {
                 best = index;
                 bestRank = rank;
@@ -184,11 +196,15 @@ qsizetype chooseLabelColumn(const std::vector<Column>& columns, const TableLayou
     return best;
 }
 
-/// Rows above the first time are titles, unless they name a drum: then the time is mistyped.
+/// Rows above the first time are titles, unless they name a drum or hold what is left of a number.
 void dropTitles(std::vector<TableRow>& rows, const TableLayout& layout, const Source& source) {
+    static const QRegularExpression brokenNumber(R"(^(nan|inf|n/a|#.*|\S*\s?\d[.,]\d+\S?)$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
     const auto first = std::ranges::find_if(rows, [&](const TableRow& row) {
-        const auto drums = std::ranges::count_if(row.cells, [&](const QString& cell) { return source.options.classMap.knows(cell); });
-        return isPosition(row.cells.value(layout.timeColumn)) || drums > 1 ||
+        const auto drums =
+            std::ranges::count_if(row.cells, [&](const QString& cell) { return source.options.classMap.knows(cell); });
+        const QString time = row.cells.value(layout.timeColumn);
+        return isPosition(time) || excerpt(time).contains(brokenNumber) || drums > 1 ||
                (row.cells.size() > 1 && source.options.classMap.knows(row.cells.value(layout.labelColumn)));
     });
     rows.erase(rows.begin(), first);
@@ -205,11 +221,8 @@ bool isWholeNumber(const QString& cell) {
 }
 
 QString labelOf(const QString& cell) {
-    if (cell.isEmpty() || !cell[0].isDigit() || !cell.endsWith(u'0')) {
-        return cell;
-    }
-    static const QRegularExpression zeroDecimals(R"(^(\d+)[.,]0+$)");
-    return QString(cell).replace(zeroDecimals, "\\1");
+    const std::optional<double> number = cell.contains(u'.') || cell.contains(u',') ? parseNumber(cell) : std::nullopt;
+    return number && *number == std::floor(*number) ? QString::number(*number, 'f', 0) : cell;
 }
 
 TableLayout takeLayout(std::vector<TableRow>& rows, Separator separator, const Source& source) {
@@ -225,23 +238,31 @@ TableLayout takeLayout(std::vector<TableRow>& rows, Separator separator, const S
         });
     }
     // Audacity follows a label with a backslash and its frequency range.
-    std::erase_if(rows, [](const TableRow& row) { return row.isComment || row.cells.isEmpty() || row.cells[0] == u"\\"; });
+    std::erase_if(rows,
+                  [](const TableRow& row) { return row.isComment || row.cells.isEmpty() || row.cells[0] == u"\\"; });
+    static const QRegularExpression total("^(total|sum|summe):?$", QRegularExpression::CaseInsensitiveOption);
+    if (!rows.empty() && rows.back().cells[0].contains(total)) {
+        rows.pop_back();
+    }
     if (rows.empty()) {
         return layout;
     }
     const QStringList& top = layout.header.isEmpty() ? rows[0].cells : layout.header;
     if (std::ranges::none_of(top, isPosition) && std::ranges::count_if(top, isKnown) > 1) {
-        throw Error(source.path, Text::tr("the table has a column for each drum; give each hit a row of time and drum"));
+        throw Error(source.path,
+                    Text::tr("the table has a column for each drum; give each hit a row of time and drum"));
     }
 
     const std::vector<Column> columns = describeColumns(rows, layout.header, classMap);
     if (columns.empty()) {
-        throw lineError(source.path, rows[0].line, Text::tr(R"(expected a time in "%1")").arg(excerpt(rows[0].cells.join(u' '))));
+        throw lineError(source.path, rows[0].line,
+                        Text::tr(R"(expected a time in "%1")").arg(excerpt(rows[0].cells.join(u' '))));
     }
     static const auto velocityHeading = anyWord("velocity|vel");
     layout.timeColumn = chooseTimeColumn(columns, source);
     layout.unit = unitOf(layout.header.value(layout.timeColumn));
-    layout.velocityColumn = firstColumn(columns, 0, [](const Column& each) { return each.heading.contains(velocityHeading); });
+    layout.velocityColumn =
+        firstColumn(columns, 0, [](const Column& each) { return each.heading.contains(velocityHeading); });
     layout.labelColumn = chooseLabelColumn(columns, layout);
     if (layout.header.isEmpty() && layout.labelColumn >= 0) {
         layout.velocityColumn = firstColumn(columns, std::max(layout.timeColumn, layout.labelColumn) + 1,

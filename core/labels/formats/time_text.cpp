@@ -31,6 +31,9 @@ bool mayStartNumber(QStringView text) {
 } // namespace
 
 std::optional<double> parseNumber(QStringView text) {
+    if (!text.isEmpty() && text[0] >= u'０' && text[0] <= u'９') { // Typed with a Japanese input method.
+        return parseNumber(text.toString().normalized(QString::NormalizationForm_KC));
+    }
     if (!mayStartNumber(text) || text.endsWith(u',')) {
         return {};
     }

@@ -1,0 +1,276 @@
+#include "core/base/random.h"
+#include "core/labels/csv_writer.h"
+#include "core/labels/label_files.h"
+#include "core/labels/midi_file.h"
+#include "tests/support/testing.h"
+
+#include <QStringEncoder>
+#include <clocale>
+
+using namespace flamlab;
+using namespace flamlab::testing;
+
+namespace {
+
+/// "0.25 KD, 1.5 SD"
+QString summary(const Onsets& onsets) {
+    QStringList hits;
+    for (const Onset& onset : onsets) {
+        hits << QString::number(onset.seconds, 'g', 10) + ' ' + onset.drum;
+    }
+    return hits.join(", ");
+}
+
+QByteArray utf16(const QString& text) {
+    return QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text);
+}
+
+/// The division and each track's events in hexadecimal.
+QByteArray midi(int type, const QByteArray& division, const QByteArrayList& tracks) {
+    QByteArray bytes = "MThd" + QByteArray::fromHex("00000006 00") + char(type) + '\0' + char(tracks.size()) +
+                       QByteArray::fromHex(division);
+    for (const QByteArray& track : tracks) {
+        const QByteArray events = QByteArray::fromHex(track + "00ff2f00");
+        bytes += "MTrk" + QByteArray(3, 0) + char(events.size()) + events;
+    }
+    return bytes;
+}
+
+Onsets randomOnsets(Random& random) {
+    const QStringList labels{"kick",       "38",   "Open Hi-Hat", "sd-", "=1+1", "a,b", "x;y",
+                             "say \"hi\"", "<b>&", "太鼓",        "#1",  "%1",   "'@"};
+    Onsets onsets(random.index(40));
+    for (Onset& onset : onsets) {
+        onset = {static_cast<double>(random.index(3000)) / 100, {}, random.pick(labels)};
+    }
+    ClassMap().classify(onsets);
+    sortByTime(onsets);
+    return onsets;
+}
+
+} // namespace
+
+class TestLabelFormats : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySpellingGivesTheSameHits_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        const auto add = [](const char* name, const QByteArray& bytes) { QTest::newRow(name) << bytes; };
+        add("plain", "0.25\tkick\n1.5\tsnare\n");
+        add("unsorted, no final newline", "1.5\t38\n0.25\t35");
+        add("MDB", "0.250000 \t KD \n1.500000 \t SDG \n");
+        add("ENST", "0.250 bd\n1.500 sd-\n");
+        add("RBMA", "0.250\t0\n1.500\t1\n");
+        add("Audacity, decimal commas", "0,25\t0,25\tkick\n\\\t40,0\t180,0\n1,5\t1,5\tsnare\n");
+        add("Audacity, notes", "0.250000\t0.250000\t36\n1.500000\t1.500000\t38\n");
+        add("semicolons", "Zeit;Instrument;;\r\n0,25;Bass Drum;;\r\n;;;\r\n1,5;SNARE;;\r\n");
+        add("separator line", "sep=;\ntime;label\n0,25;kick\n1,5;snare\n");
+        add("UTF-16", utf16("time\tlabel\r\n0,25\tkick\r\n1,5\tsnare\r\n"));
+        add("old Mac", "0.25,kick\r1.5,snare\r");
+        add("title", "Take 2, drums at 120 bpm\n\nTime,Label\n0.25,kick\n1.5,snare\n");
+        add("title without header", "2024 session\n0.25\tkick\n1.5\tsnare\n");
+        add("title about time", "Onset times of take 3\n0.25 kick\n1.5 snare\n");
+        add("comment", "# time of each drum hit\n0.25 kick\n1.5 snare\n");
+        add("swapped", "kick,0.25\nsnare,1.5\n");
+        add("swapped notes", "36\t0.25\n38\t1.5\n");
+        add("swapped, spaces", "bass drum, 0.25\nsnare, 1.5\n");
+        add("row numbers", ",time,label\n0,0.25,kick\n1,1.5,snare\n");
+        add("row numbers without header", "1,0.25,kick\n2,1.5,snare\n");
+        add("quoted decimal commas", "\"0,25\",\"kick\"\n\"1,5\",\"snare\"\n");
+        add("spaces and decimal commas", "0,25 bass drum\n1,5 snare\n");
+        add("tabs and spaces", "0.25\tkick\n1.5 snare\n");
+        add("end before start", "end,start,class\n0.5,0.25,kick\n2.0,1.5,snare\n");
+        add("extra text", "song,time,drum\nRock,0.25,kick\nRock,1.5,snare\n");
+        add("milliseconds", "onset_ms,label\n250,kick\n1500,snare\n");
+        add("milliseconds in brackets", "time (ms) label\n250 kick\n1500 snare\n");
+        add("units", "250 ms\tkick\n1.5s\tsnare\n");
+        add("NumPy", "2.500000000e-01 3.600000000e+01\n1.500000000e+00 3.800000000e+01\n");
+        add("full width", "０．２５,ｋｉｃｋ\n1.5,snare\n");
+        add("total", "label,time\nkick,0.25\nsnare,1.5\nTotal,1.75\n");
+        add("two files joined", "time,label\n0.25,kick\n\xEF\xBB\xBFtime,label\n1.5,snare\n");
+        add("REAPER", "#,Name,Start,End,Length,Color\nM1,kick,0:00.250,,,\nR1,\"snare\",0:01.500,0:02.5,1.0,FF8800\n");
+        add("Sonic Visualiser notes", "0.25,36,0.1,0.8\n1.5,38,0.1,0.7\n");
+        add("svl", R"(<sv><data><model sampleRate="48000" resolution="512" dataset="0"/><dataset id="0">
+            <point frame="12000" label="kick"/><point frame="72000" label="snare"/></dataset></data></sv>)");
+        add("IDMT", "<instrumentRecording><transcription><event><onsetSec>0.25</onsetSec><instrument>KD</instrument>"
+                    "</event><event><instrument>SD</instrument><onsetSec>1.5</onsetSec></event></transcription>"
+                    "</instrumentRecording>");
+        add("JAMS", R"({"annotations":[{"namespace":"beat","data":[{"time":1,"value":1,"confidence":NaN}]},
+            {"namespace":"onset","data":{"time":[0.25,1.5],"value":["kick",38]}}]})");
+        add("short TextGrid", "File type = \"ooTextFile\"\nObject class = \"TextGrid\"\n0 2 <exists> 2\n"
+                              "\"TextTier\" \"kick\" 0 2 1 0.25 \"\"\n"
+                              "\"IntervalTier\" \"x\" 0 2 2 0 1.5 \"\" 1.5 2 \"snare\"");
+        add("MIDI, running status", midi(0, "01e0", {"8170 992464 00 2400 00 ff0100 8930 2650 00 903c40"}));
+        add("MIDI, timecode", midi(0, "e728", {"817a 902464 8962 2650"}));
+        add("MIDI, patterns in turn", midi(2, "0002", {"01 992464", "05 992664"}));
+    }
+
+    void everySpellingGivesTheSameHits() {
+        QFETCH(QByteArray, bytes);
+        QCOMPARE(summary(parseLabels(bytes, "take.txt")), "0.25 KD, 1.5 SD");
+    }
+
+    void readsTablesThatResembleOthers() {
+        const auto read = [](const QByteArray& bytes) { return summary(parseLabels(bytes, "take.txt")); };
+        QCOMPARE(read(""), "");
+        QCOMPARE(read("time,label\n"), "");
+        QCOMPARE(read("0,125\n1,5\n2\n"), "0.125 OT, 1.5 OT, 2 OT");
+        QCOMPARE(read("time,note\n0,36\n1,38\n"), "0 KD, 1 SD");
+        QCOMPARE(read("0\t0.5\tkick\n1\t1.5\tsnare\n3\t3.5\tkick\n"), "0 KD, 1 SD, 3 KD");
+        QCOMPARE(read("0.5\t1\n1.0\t2\n1.5\t3\n"), "0.5 OT, 1 OT, 1.5 OT");
+        QCOMPARE(read("0.5\n0.75\n1.0,kick\n"), "0.5 OT, 0.75 OT, 1 KD");
+        QCOMPARE(read("1.234,5;kick\n1:02:03,5;hat\n"), "1234.5 KD, 3723.5 HH");
+        QCOMPARE(summary(parseLabels("22050\n88200\n", "take.csv", {.rateHz = 44100})), "0.5 OT, 2 OT");
+        QCOMPARE(parseLabels("0.5\t26\t99\n", "take.txt"), (Onsets{{0.5, "HH", "26", 99}}));
+    }
+
+    void refusalsNameTheCause_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        const auto add = [](const char* name, const QByteArray& bytes, const QString& message) {
+            QTest::newRow(name) << bytes << message;
+        };
+        add("typo", "0.25\tkick\n\nO.5\tsnare\n", "line 3");
+        add("typo in the first line", "O.25\tkick\n0.5\tsnare\n", "line 1");
+        add("spreadsheet error", "0.25,kick\n#VALUE!,snare\n", "line 2");
+        add("not a number", "nan\n0.5\n", "line 1");
+        add("negative", "-0.5\tkick\n", "line 1");
+        add("too late", "1.5e9\tkick\n", "100 hours");
+        add("prose", "Dear all,\nhere are the labels\n", "expected a time");
+        add("samples", "45678\n123239\n", "--rate");
+        add("frames", "FRAME,LABEL\n12,kick\n", "--rate");
+        add("time or note", "0,36\n1,38\n", "header");
+        add("commas twice over", "0,25,kick\n1,5,snare\n", "decimal mark");
+        add("thousands", "0.25\tkick\n1,250\tsnare\n", "thousands");
+        add("bars", "#,Name,Start\nM1,kick,2.1.00\n", "bars");
+        add("long numbering", "0.5\t0\n1.0\t2\n1.5\t7\n", "class map");
+        add("grid", "time,kick,snare\n0.5,1,0\n", "column for each drum");
+        add("legacy encoding", "0.5\tgro\xDF\n", "UTF-8");
+        add("cut XML", "<sv><data><model sampleRate=\"1\"", "line 1");
+        add("other XML", "<html/>", "neither");
+        add("other JSON", "{}", "JAMS");
+        add("cut MIDI", midi(0, "01e0", {"00 992464"}).chopped(3), "cut short");
+        add("cut TextGrid", "\"ooTextFile\" \"TextGrid\" 0 2 1 \"TextTier\" \"a\" 0 2 9e99", "cut short");
+    }
+
+    void refusalsNameTheCause() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        const QString error = errorOf([&] { parseLabels(bytes, "take.txt"); });
+        VERIFY_CONTAINS(error, "take.txt");
+        VERIFY_CONTAINS(error, message);
+    }
+
+    void tempoInAnyTrackCounts() {
+        const MidiSong song =
+            parseMidiFile(midi(1, "01e0", {"00 c221 8360 922464 8360 822400", "00 ff5103 0f4240"}), {});
+        const MidiNote note = song.notes.at(0);
+        QCOMPARE((std::vector{note.seconds, note.durationSeconds, note.quarters}), (std::vector{1.0, 1.0, 1.0}));
+        QCOMPARE((std::vector{note.channel, note.program, note.note, note.velocity}), (std::vector{2, 33, 36, 100}));
+    }
+
+    void exportedMidiPutsBeatsOnQuarterNotes() {
+        const BeatGrid beats{{0.7, 1.3, 1.95, 2.5, 3.1}, 3, 1};
+        const Onsets hits{{0.1, "HH"}, {1.3, "KD"}, {2.5, "SD"}, {90000, "KD"}};
+        const MidiSong song = parseMidiFile(formatLabels("out.mid", hits, {.beats = beats}), {});
+        QCOMPARE(song.quartersPerBar, 3);
+        QCOMPARE(song.notes[1].quarters, 3.0);
+        QCOMPARE(song.notes[2].quarters, 5.0);
+        for (std::size_t index = 0; index < hits.size(); ++index) {
+            VERIFY_NEAR(song.notes[index].seconds, hits[index].seconds, 1e-4);
+        }
+    }
+
+    void everyFormatReadsBackWhatItWrote() {
+        Random random(1);
+        for (int round = 0; round < 60; ++round) {
+            const Onsets written = randomOnsets(random);
+            for (const LabelFormat& format : labelFormats()) {
+                const bool original = round % 2 == 0;
+                const QByteArray bytes = formatLabels("x", written, {.format = format.id, .originalLabels = original});
+                const auto hits = [&](const Onsets& onsets) {
+                    QStringList list;
+                    for (const Onset& onset : onsets) {
+                        list << QString::number(onset.seconds, 'f', 3) + onset.drum +
+                                    (original && format.id != "midi" ? onset.label : "");
+                    }
+                    list.sort();
+                    return format.id + ' ' + list.join(' ');
+                };
+                QCOMPARE(hits(parseLabels(bytes, "x." + format.suffix)), hits(written));
+            }
+        }
+    }
+
+    void damagedFilesGiveValidOnsetsOrAnError() {
+        Random random(2);
+        int readable = 0;
+        for (int round = 0; round < 900; ++round) {
+            QByteArray bytes =
+                formatLabels("x", randomOnsets(random), {.format = random.pick(labelFormats()).id}) + ' ';
+            bytes[static_cast<qsizetype>(random.index(bytes.size()))] = random.pick("0189-e.,;\"\t\n\x7f\xff");
+            try {
+                for (const Onset& onset :
+                     parseLabels(random.chance(0.3) ? bytes.first(bytes.size() / 2) : bytes, "x")) {
+                    QVERIFY(onset.seconds >= 0 && onset.seconds <= maximumLabelSeconds && !onset.drum.isEmpty());
+                }
+                ++readable;
+            } catch (const Error& error) {
+                QVERIFY(error.message().startsWith("x: "));
+            }
+        }
+        QVERIFY(readable > 100);
+    }
+
+    void textIsTheSameInAnyLocale() {
+        QLocale::setDefault(QLocale(QLocale::German));
+        std::setlocale(LC_ALL, "de_DE.UTF-8"); // Where it is installed.
+        const Onsets onsets = parseLabels("1234.5\tkick\n0.5\tcowbell\n", "x.txt");
+        const QByteArray text = formatLabels("x.txt", onsets);
+        const QByteArray audacity = formatLabels("x.txt", onsets, {.format = "audacity", .originalLabels = true});
+        std::setlocale(LC_ALL, "C");
+        QLocale::setDefault(QLocale::c());
+        QCOMPARE(text, "0.500000\tOT\n1234.500000\tKD\n");
+        QCOMPARE(audacity, "0.500000\t0.500000\tcowbell\n1234.500000\t1234.500000\tkick\n");
+    }
+
+    void aRelabelledHitIsNotExportedUnderItsOldLabel() {
+        QCOMPARE(formatLabels("x.txt", {{1, "SD", "kick"}}, {.originalLabels = true}), "1.000000\tSD\n");
+    }
+
+    void csvTextCannotBecomeAFormula() {
+        CsvWriter csv;
+        csv.text("=1+1").text(" @x").text("-2,\"").text("sd-").number(-0.5, 1).number(NAN).endRow();
+        QCOMPARE(csv.bytes(), "'=1+1,' @x,\"'-2,\"\"\",sd-,-0.5,\n");
+    }
+
+    void readsOtherProgramsFiles() {
+        SKIP_WITHOUT_DATA();
+        const std::vector<std::tuple<QString, std::size_t, QString>> files{
+            {"audacity/audacity_labels_de.txt", 2, "43352.82405 OT"},
+            {"audacity/audacity_labels_empty_value.txt", 3, "1 OT"},
+            {"enst/048_phrase_afro_simple_slow_mallets.txt", 15, "0.458 TT"},
+            {"idmt/RealDrum01_00#KD.svl", 23, "0.09179138322 KD"},
+            {"idmt/RealDrum01_00#MIX.xml", 86, "0.08585 HH"},
+            {"jams/transcription_ref.jams", 4, "0.1 OT"},
+            {"jams/valid.jams", 32, "0.6775 OT"},
+            {"madmom/sample.onsets", 15, "0.0943 OT"},
+            {"mdb/MusicDelta_Rockabilly_subclass.txt", 144, "0 KD"},
+            {"midi/test-2-tracks-type-1.mid", 16, "0.5 OT"},
+            {"midi/test-running-status-metaevent.mid", 8, "0 OT"},
+            {"praat/bobby_words_with_newlines_longfile_elan.TextGrid", 9, "0.06469123242 OT"},
+            {"praat/mary_longfile.TextGrid", 22, "0.3154201182 OT"},
+            {"sv-csv/model-type-1d-seconds-header.csv", 5, "3.2 OT"},
+            {"sv-csv/notes.csv", 8, "0.02 OT"},
+            {"sv-svl/instants.svl", 40, "0.01160416667 OT"}};
+        for (const auto& [name, count, first] : files) {
+            const Onsets onsets = readLabels(dataFile("label-files/" + name));
+            QCOMPARE(onsets.size(), count);
+            QCOMPARE(summary({onsets.front()}), first);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLabelFormats)
+#include "test_label_formats.moc"
