@@ -18,6 +18,8 @@ enum class DoubtSource {
     Sound,
     /// Other repetitions of this bar are labelled otherwise.
     Pattern,
+    /// One hit has two labels of the same drum.
+    Duplicate,
 };
 
 /// A place where the labels may be wrong, and what to do about it.
