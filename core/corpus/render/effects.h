@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/random.h"
+
+#include <span>
+#include <vector>
+
+// The studio that rendered audio passes through. Each effect draws its own settings and works in place.
+
+namespace flamlab::render {
+
+inline constexpr int rateHz = 44100;
+
+/// Mono, at rateHz.
+using Sound = std::vector<float>;
+
+inline std::int64_t samplesIn(double seconds) {
+    return std::llround(seconds * rateHz);
+}
+
+/// At most `length` samples of `sound` played `speed` times as fast. A sampler's cubic interpolation is some fifty
+/// times quicker than a sinc filter, and its faint aliases are one more variation.
+Sound varispeed(std::span<const float> sound, double speed, std::int64_t length);
+
+void fadeOut(std::span<float> sound, double seconds);
+/// From `afterSeconds` on, adds an exponential decay, and cuts the sound where nothing is left.
+void dampen(Sound& sound, double afterSeconds, double decaySeconds);
+void setRms(std::span<float> sound, double rms);
+
+/// `bells` peaks or dips between the two frequencies, with gains of deviation `spreadDb`.
+void equalise(std::span<float> sound, int bells, double lowHz, double highHz, double spreadDb, Random& random);
+/// Soft clipping, where the peak is driven `drive` times past the knee.
+void saturate(std::span<float> sound, double drive);
+void compress(std::span<float> sound, Random& random);
+/// An overdriven amplifier and its speaker.
+void guitarAmplifier(std::span<float> sound, Random& random);
+/// A room, with its level relative to the dry sound.
+void reverberate(std::span<float> sound, double wetDb, Random& random);
+/// Hiss or rumble.
+void addNoise(std::span<float> sound, double rms, Random& random);
+
+} // namespace flamlab::render

@@ -1,0 +1,289 @@
+#include "core/corpus/render/kit.h"
+
+#include "core/audio/biquad.h"
+#include "core/audio/levels.h"
+#include "core/base/units.h"
+
+namespace flamlab::render {
+namespace {
+
+using enum Piece;
+
+/// How a piece sits in a mix, and how far it can be changed and remain that piece.
+struct Character {
+    double levelDb;
+    double levelSpreadDb;
+    double lowestCents;
+    double highestCents;
+    double shortestDecaySeconds;
+    double lowestHz;
+};
+
+Character characterOf(Piece piece) {
+    switch (piece) {
+    case Kick:
+        return {0, 4.5, -350, 450, 0.03, 45};
+    case Snare:
+        return {-1, 4, -400, 400, 0.04, 130};
+    case ClosedHat:
+        return {-17, 5.5, -400, 300, 0.02, 300};
+    case OpenHat:
+        return {-15, 5, -400, 300, 0.1, 300};
+    case PedalHat:
+        return {-19, 5, -400, 300, 0.02, 300};
+    case Tom:
+        return {-1, 3.5, -300, 300, 0.1, 70};
+    case Crash:
+        return {-12, 4.5, -400, 350, 0.5, 300};
+    case Ride:
+    case RideBell:
+        return {-18, 5, -400, 400, 0.35, 300};
+    case SideStick:
+    case Clap:
+        return {-8, 4, -400, 400, 0.02, 200};
+    case Percussion:
+        break;
+    }
+    return {-14, 5, -300, 300, 0.05, 150};
+}
+
+/// Velocity layers from soft to hard, each with its attack at Sample::leadSamples.
+struct Voice {
+    std::vector<Sound> layers;
+    double gain = 1;
+};
+
+/// Picks and shapes a voice for each note when it is first struck.
+class Kit {
+public:
+    Kit(const Library& library, const ClassMap& classMap, bool varied, Random& random)
+        : m_library(library), m_classMap(classMap), m_varied(varied), m_random(random),
+          m_loyalty(varied && random.chance(0.7) ? 0.15 : 1) {}
+
+    /// It has no layers where the library has nothing of the stroke's class.
+    const Voice& voiceFor(const Stroke& stroke) {
+        const bool onePerNote = stroke.piece == Tom || stroke.piece == Crash || stroke.piece == Percussion;
+        const auto [entry, isNew] = m_voices.try_emplace({stroke.piece, onePerNote ? stroke.note : 0});
+        if (isNew) {
+            entry->second = build(stroke);
+        }
+        return entry->second;
+    }
+
+private:
+    [[nodiscard]] std::vector<const SampleSet*> setsFor(const Stroke& stroke) const {
+        const QString drum = drumOf(stroke, m_classMap);
+        std::vector<const SampleSet*> exact;
+        std::vector<const SampleSet*> related;
+        for (const auto& [piece, sets] : m_library.pieces) {
+            for (const SampleSet& set : sets) {
+                if (set.drum == drum) {
+                    (piece == stroke.piece ? exact : related).push_back(&set);
+                }
+            }
+        }
+        return exact.empty() ? related : exact;
+    }
+
+    /// Favours the kits with many one-shots, which are the acoustic ones. Toms, hi-hats and cymbals come in families.
+    const SampleSet& chooseSet(const std::vector<const SampleSet*>& sets, const QString& drum) {
+        QString& family = m_families[drum];
+        const QString wanted = !family.isEmpty() && m_random.chance(0.8) ? family
+                               : m_random.chance(m_loyalty)              ? m_home
+                                                                         : QString();
+        auto chosen = std::ranges::find(sets, wanted, &SampleSet::kit);
+        if (chosen == sets.end()) {
+            const auto weight = [](const SampleSet* set) { return std::pow(set->samples.size(), 0.7); };
+            double left =
+                m_random.uniform() * std::transform_reduce(sets.begin(), sets.end(), 0.0, std::plus{}, weight);
+            chosen = std::find_if(sets.begin(), sets.end() - 1,
+                                  [&](const SampleSet* set) { return (left -= weight(set)) < 0; });
+        }
+        family = drum == otherDrum ? QString() : (*chosen)->kit;
+        m_home = m_home.isEmpty() ? family : m_home;
+        return **chosen;
+    }
+
+    /// A one-shot and those most like it, which are other strokes on the same drum.
+    std::vector<const Sample*> chooseLayers(const SampleSet& set, std::size_t most) {
+        constexpr float sameDrumDb = 6;
+        const Sample& first = m_random.pick(set.samples);
+        std::vector<const Sample*> layers;
+        for (const Sample& sample : set.samples) {
+            if (sample.distanceDb(first) < sameDrumDb) {
+                layers.push_back(&sample);
+            }
+        }
+        std::ranges::stable_sort(layers, {}, [&](const Sample* sample) { return sample->distanceDb(first); });
+        layers.resize(std::min(layers.size(), most));
+        std::ranges::stable_sort(layers, {}, &Sample::brightnessDb);
+        return layers;
+    }
+
+    static Sound retuned(const Sample& sample, double speed) {
+        const Sound sound = varispeed(sample.sound, speed, samplesIn(4));
+        Sound aligned(sound.size());
+        mixInto(aligned, sound, std::lround(Sample::leadSamples * (1 - 1 / speed)));
+        fadeOut(aligned, 0.02);
+        return aligned;
+    }
+
+    Voice build(const Stroke& stroke) {
+        const std::vector<const SampleSet*> sets = setsFor(stroke);
+        if (sets.empty()) {
+            return {};
+        }
+        const Character character = characterOf(stroke.piece);
+        const auto randomSpeed = [&] {
+            const double first = m_random.uniform();
+            return ratioFromCents(
+                std::lerp(character.lowestCents, character.highestCents, (first + m_random.uniform()) / 2));
+        };
+        const double speed = m_varied ? randomSpeed() : 1;
+        Voice voice{{}, gainFromDb(character.levelDb + (m_varied ? m_random.normal(0, character.levelSpreadDb) : 0))};
+        for (const Sample* sample : chooseLayers(chooseSet(sets, sets.front()->drum), stroke.piece == Crash ? 2 : 4)) {
+            voice.layers.push_back(m_varied ? retuned(*sample, speed) : sample->sound);
+        }
+        if (m_varied) {
+            Sound blend;
+            if (m_random.chance(0.35) && stroke.piece != Tom) {
+                const Sample& other = m_random.pick(m_random.pick(sets)->samples);
+                blend = retuned(other, randomSpeed());
+            }
+            const std::uint64_t seed = m_random.bits();
+            for (Sound& layer : voice.layers) {
+                Random sameForEachLayer(seed);
+                reshape(layer, blend, character, sameForEachLayer);
+            }
+        }
+        return voice;
+    }
+
+    /// Stands in for other shells, heads, damping and microphones.
+    static void reshape(Sound& layer, Sound blend, const Character& character, Random& random) {
+        if (!blend.empty() && random.chance(0.5)) {
+            const double crossoverHz = character.lowestHz * random.logUniform(3, 25);
+            Biquad::lowPass(crossoverHz, rateHz).filter(layer);
+            Biquad::highPass(crossoverHz, rateHz).filter(blend);
+        }
+        layer.resize(std::max(layer.size(), blend.size()));
+        mixInto(layer, blend, 0, random.logUniform(0.4, 1.2));
+        if (random.chance(0.4)) {
+            dampen(layer, 0.01, character.shortestDecaySeconds * random.logUniform(1, 8));
+        }
+        if (random.chance(0.3)) { // A softer or harder beater.
+            const double change = random.logUniform(0.3, 2.5) - 1;
+            const double decaySamples = random.logUniform(0.003, 0.02) * rateHz;
+            for (std::size_t index = 0; index < std::min<std::size_t>(layer.size(), 6 * decaySamples); ++index) {
+                layer[index] *= 1 + change * std::exp(-static_cast<double>(index) / decaySamples);
+            }
+        }
+        equalise(layer, 3, character.lowestHz, 14000, 5, random);
+        if (random.chance(0.25)) {
+            Biquad::highPass(character.lowestHz * random.logUniform(0.6, character.lowestHz < 200 ? 2 : 10), rateHz)
+                .filter(layer);
+        }
+        if (random.chance(0.15)) {
+            Biquad::lowPass(std::min(12000.0, character.lowestHz * random.logUniform(15, 80)), rateHz).filter(layer);
+        }
+        if (random.chance(0.15)) {
+            saturate(layer, random.logUniform(1, 5));
+        }
+        amplify(layer,
+                1 / (1e-9 + rmsOf(std::span(layer).first(std::min<std::size_t>(layer.size(), samplesIn(0.05))))));
+    }
+
+    const Library& m_library;
+    const ClassMap& m_classMap;
+    bool m_varied;
+    Random& m_random;
+    /// The chance that a piece comes from the home kit, which is the first one chosen.
+    double m_loyalty;
+    QString m_home;
+    std::map<QString, QString> m_families;
+    std::map<std::pair<Piece, int>, Voice> m_voices;
+};
+
+/// No two strokes are alike, and soft ones are duller.
+Sound humanise(const Sound& layer, double force, Random& random) {
+    const float smoothing = std::clamp(0.75 * (0.85 - force) + random.normal(0, 0.08), 0.0, 0.7);
+    Sound sound = varispeed(layer, ratioFromCents(random.normal(0, 9)), std::ssize(layer));
+    for (std::size_t index = sound.size(); index-- > 2;) {
+        sound[index] = std::lerp(sound[index], 0.5F * (sound[index] + sound[index - 2]), smoothing);
+    }
+    return sound;
+}
+
+/// The snare's wires rattle along with the kick and the toms, which is no snare hit.
+Sound wireRattle(const Voice& snare, Random& random) {
+    Sound rattle = snare.layers.empty() ? Sound() : snare.layers.front();
+    Biquad::highPass(1500, rateHz).filter(rattle);
+    for (std::size_t index = 0; index < std::min<std::size_t>(rattle.size(), samplesIn(0.03)); ++index) {
+        rattle[index] *= std::pow(static_cast<double>(index) / samplesIn(0.03), 2);
+    }
+    amplify(rattle, snare.gain * gainFromDb(random.uniform(-32, -16)));
+    return rattle;
+}
+
+/// When the next stroke that stops this one's ringing comes, or none.
+std::optional<double> dampedAt(std::span<const Stroke> fromThisOn, bool& abruptly) {
+    const Stroke& stroke = fromThisOn.front();
+    int restrikes = 0;
+    for (const Stroke& later : fromThisOn.subspan(1, std::min<std::size_t>(fromThisOn.size() - 1, 64))) {
+        abruptly = isHat(stroke.piece) && isHat(later.piece) && later.piece != OpenHat;
+        const int ringsThrough = stroke.piece == Ride || stroke.piece == Crash ? 5 : 1;
+        if (abruptly || (later.note == stroke.note && ++restrikes > ringsThrough)) {
+            return later.seconds - stroke.seconds;
+        }
+    }
+    return std::nullopt;
+}
+
+DrumTrack play(const Performance& performance, const Library& library, const ClassMap& classMap, bool varied,
+               Random& random) {
+    Kit kit(library, classMap, varied, random);
+    const double dynamics = varied ? random.uniform(0.6, 1.7) : 1.5;
+    const double chokeSeconds = varied ? random.logUniform(0.008, 0.04) : 0.015;
+    const Sound rattle = varied && random.chance(0.4) ? wireRattle(kit.voiceFor({0, Snare, 38}), random) : Sound();
+    DrumTrack track{Sound(samplesIn(performance.seconds)), {}};
+    for (std::span strokes(performance.strokes); !strokes.empty(); strokes = strokes.subspan(1)) {
+        const Stroke& stroke = strokes.front();
+        const Voice& voice = kit.voiceFor(stroke);
+        if (voice.layers.empty()) {
+            continue;
+        }
+        const double force = stroke.velocity / 127.0;
+        const double layer =
+            std::clamp(force + (varied ? random.normal(0, 0.25) : 0), 0.0, 0.999) * voice.layers.size();
+        Sound sound = voice.layers[static_cast<std::size_t>(layer)];
+        bool abruptly = false;
+        if (const std::optional<double> seconds = dampedAt(strokes, abruptly)) {
+            dampen(sound, *seconds + 0.004, abruptly ? chokeSeconds : 0.06);
+        }
+        const double gain = std::pow(force, dynamics) * gainFromDb(varied ? random.normal(0, 1) : 0);
+        const SampleCount start = samplesIn(stroke.seconds) - Sample::leadSamples;
+        mixInto(track.sound, varied ? humanise(sound, force, random) : sound, start, gain * voice.gain);
+        if (stroke.piece == Kick || stroke.piece == Tom) {
+            mixInto(track.sound, rattle, start, gain);
+        }
+        constexpr double stillAnAttackSeconds = 0.008;
+        if (stroke.seconds > -stillAnAttackSeconds && stroke.seconds < performance.seconds) {
+            track.onsets.push_back({std::max(0.0, stroke.seconds), drumOf(stroke, classMap),
+                                    QString::number(stroke.note), stroke.velocity});
+        }
+    }
+    return track;
+}
+
+} // namespace
+
+DrumTrack playPlainly(const Performance& performance, const Library& library, const ClassMap& classMap,
+                      Random& random) {
+    return play(performance, library, classMap, false, random);
+}
+
+DrumTrack playVaried(const Performance& performance, const Library& library, const ClassMap& classMap, Random& random) {
+    return play(performance, library, classMap, true, random);
+}
+
+} // namespace flamlab::render

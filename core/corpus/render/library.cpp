@@ -1,0 +1,151 @@
+#include "core/corpus/render/library.h"
+
+#include "core/audio/drum_synth.h"
+#include "core/audio/levels.h"
+#include "core/audio/mono.h"
+#include "core/audio/resampler.h"
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/base/units.h"
+#include "core/features/band_analyser.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <atomic>
+
+namespace flamlab::render {
+namespace {
+
+constexpr double longestSampleSeconds = 8;
+
+std::optional<Piece> pieceOf(const OneShot& shot) {
+    using enum Piece;
+    const auto says = [&](const char* pattern) {
+        return shot.folder.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    };
+    if (shot.drum.isEmpty()) {
+        return shot.group == instrumentGroups().first() ? std::optional(Percussion) : std::nullopt;
+    }
+    if (shot.drum == "HH") {
+        return says("open|^ohh") ? OpenHat : says("pedal|foot|^phh") ? PedalHat : ClosedHat;
+    }
+    if (shot.drum == "CY") {
+        return says("bell|^rdb") ? RideBell : says("ride|^r[cd]") ? Ride : Crash;
+    }
+    if (shot.drum == otherDrum) {
+        return says("stick|^sst|^cs") ? SideStick : says("clap") ? Clap : Percussion;
+    }
+    return shot.drum == "KD" ? Kick : shot.drum == "SD" ? Snare : shot.drum == "TT" ? Tom : Percussion;
+}
+
+std::optional<int> noteInName(const QString& path) {
+    static const QRegularExpression spelling("(?:^|[^A-Za-z])([A-Ga-g])([#sb]?)([0-7])(?![0-9])");
+    const auto match = spelling.match(QFileInfo(path).completeBaseName());
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    const auto step = static_cast<int>(QString("c d ef g a b").indexOf(match.captured(1).toLower()));
+    const int accidental = match.captured(2).isEmpty() ? 0 : match.captured(2) == "b" ? -1 : 1;
+    return 12 * (match.captured(3).toInt() + 1) + step + accidental;
+}
+
+void addSample(std::vector<SampleSet>& sets, const QString& kit, const QString& drum, Sample sample) {
+    const auto found =
+        std::ranges::find_if(sets, [&](const SampleSet& set) { return set.kit == kit && set.drum == drum; });
+    (found == sets.end() ? sets.emplace_back(SampleSet{kit, drum, {}}) : *found).samples.push_back(std::move(sample));
+}
+
+} // namespace
+
+float Sample::brightnessDb() const {
+    const auto middle = spectrumDb.begin() + spectrumDb.size() / 2;
+    return (std::reduce(middle, spectrumDb.end()) - std::reduce(spectrumDb.begin(), middle)) * 2 / spectrumDb.size();
+}
+
+float Sample::distanceDb(const Sample& other) const {
+    return std::transform_reduce(spectrumDb.begin(), spectrumDb.end(), other.spectrumDb.begin(), 0.0F, std::plus{},
+                                 [](float a, float b) { return std::abs(a - b); }) /
+           spectrumDb.size();
+}
+
+std::optional<Sample> makeSample(const Sound& recording) {
+    if (peakOf(recording) < 1e-6F) {
+        return std::nullopt;
+    }
+    thread_local BandAnalyser analyser(FeatureKind::Mcms, rateHz);
+    const SampleCount start = attackOf(recording) - Sample::leadSamples;
+    Sample sample;
+    sample.sound.resize(std::clamp<SampleCount>(std::ssize(recording) - start, 2 * analyser.reachSamples(),
+                                                samplesIn(longestSampleSeconds)));
+    mixInto(sample.sound, recording, -start);
+    for (int index = 0; index < Sample::leadSamples / 2; ++index) {
+        sample.sound[index] *= 2.0F * index / Sample::leadSamples;
+    }
+    fadeOut(sample.sound, 0.2 * sample.sound.size() / rateHz);
+    amplify(sample.sound, 1 / rmsOf(std::span(sample.sound).first(samplesIn(0.05))));
+
+    constexpr std::array<int, 13> firstBands{0, 2, 4, 6, 9, 13, 19, 27, 37, 48, 59, 69, 78};
+    std::array<float, valuesPerFrame(FeatureKind::Mcms)> frame{};
+    analyser.analyse(std::span(sample.sound).first(2 * analyser.reachSamples()), frame);
+    for (std::size_t zone = 0; zone < sample.spectrumDb.size(); ++zone) {
+        for (int band = firstBands[zone]; band < firstBands[zone + 1]; ++band) {
+            sample.spectrumDb[zone] +=
+                dbFromGain(std::exp(frame[(band + 1) * mcmsWindows - 1])) / (firstBands[zone + 1] - firstBands[zone]);
+        }
+    }
+    return sample;
+}
+
+Library loadLibrary(const std::vector<OneShot>& shots, const QStringList& backingPaths, QStringList& problems,
+                    const Task& task) {
+    Library library;
+    library.backing.resize(backingPaths.size());
+    std::vector<std::optional<Sample>> samples(shots.size());
+    std::vector<QString> errors(shots.size() + backingPaths.size());
+    std::atomic<int> done = 0;
+    parallelFor(errors.size(), [&](std::size_t index) {
+        const auto read = [&](const QString& path) {
+            AudioBuffer mono = readMono(path, task.silent());
+            return mono.rateHz == rateHz ? std::move(mono.samples) : resample(mono, rateHz).samples;
+        };
+        try {
+            if (index < library.backing.size()) {
+                library.backing[index] = read(backingPaths[index]);
+            } else if (const std::size_t shot = index - library.backing.size();
+                       !(samples[shot] = makeSample(read(shots[shot].path)))) {
+                throw Error(shots[shot].path, Text::tr("the file is silent"));
+            }
+        } catch (const Error& error) {
+            errors[index] = error.message();
+        }
+        task.report(static_cast<double>(++done) / errors.size());
+    });
+    std::ranges::copy_if(errors, std::back_inserter(problems), [](const QString& error) { return !error.isEmpty(); });
+    std::erase_if(library.backing, [](const Sound& sound) { return sound.empty(); });
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        if (auto& sample = samples[index]) {
+            const OneShot& shot = shots[index];
+            const std::optional<Piece> piece = pieceOf(shot);
+            sample->note = noteInName(shot.path);
+            addSample(piece ? library.pieces[*piece] : library.instruments, shot.kit,
+                      piece && shot.drum.isEmpty() ? otherDrum : shot.drum, std::move(*sample));
+        }
+    }
+    return library;
+}
+
+void addSynthesiser(Library& library) {
+    constexpr int variations = 16;
+    using enum SynthVoice;
+    const ClassMap defaultMap;
+    for (const SynthVoice voice : {Kick, Snare, ClosedHat, OpenHat, LowTom, HighTom, Crash, Ride, Cowbell}) {
+        const OneShot shot{
+            .drum = defaultMap.drumFor(voiceName(voice)), .folder = voiceName(voice), .kit = "synthesiser"};
+        for (int kit = 0; kit < variations; ++kit) {
+            addSample(library.pieces[*pieceOf(shot)], shot.kit, shot.drum,
+                      *makeSample(synthesiseVoice(voice, rateHz, kit)));
+        }
+    }
+}
+
+} // namespace flamlab::render

@@ -1,0 +1,260 @@
+#include "core/corpus/render/performance.h"
+
+#include <QHash>
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace flamlab::render {
+namespace {
+
+using enum Piece;
+using Strokes = std::vector<Stroke>;
+
+constexpr int kickNote = 36;
+constexpr int sideStickNote = 37;
+constexpr int snareNote = 38;
+constexpr int clapNote = 39;
+constexpr int closedHatNote = 42;
+constexpr int floorTomNote = 43;
+constexpr int pedalHatNote = 44;
+constexpr int openHatNote = 46;
+constexpr int crashNote = 49;
+constexpr int rideNote = 51;
+constexpr int rideBellNote = 53;
+constexpr int tambourineNote = 54;
+constexpr int shakerNote = 70;
+
+Piece pieceOf(int note, const ClassMap& classMap) {
+    static const QHash<QString, Piece> byDrum{
+        {"KD", Kick}, {"SD", Snare}, {"HH", ClosedHat}, {"TT", Tom}, {"CY", Crash}};
+    struct Refinement {
+        Piece from;
+        int note;
+        Piece to;
+    };
+    constexpr std::array<Refinement, 8> refinements{{{ClosedHat, openHatNote, OpenHat},
+                                                     {ClosedHat, 26, OpenHat},
+                                                     {ClosedHat, pedalHatNote, PedalHat},
+                                                     {Crash, rideNote, Ride},
+                                                     {Crash, 59, Ride},
+                                                     {Crash, rideBellNote, RideBell},
+                                                     {Percussion, sideStickNote, SideStick},
+                                                     {Percussion, clapNote, Clap}}};
+    const Piece piece = byDrum.value(classMap.drumFor(QString::number(note)), Percussion);
+    const auto* found = std::ranges::find_if(
+        refinements, [&](const Refinement& entry) { return entry.from == piece && entry.note == note; });
+    return found == refinements.end() ? piece : found->to;
+}
+
+Performance cutExcerpt(const MidiSong& song, double seconds, const ClassMap& classMap, Random& random) {
+    const Strokes written = asWritten(song, classMap).strokes;
+    const double speed = random.logUniform(0.8, 1.25);
+    const double barQuarters = std::max(1, song.quartersPerBar);
+    const double lastQuarters = written.empty() ? 0 : song.quartersAt(written.back().seconds);
+    const double bars = std::max(1.0, std::ceil((lastQuarters - 0.2) / barQuarters));
+    const double loopSeconds = std::max(0.5, song.secondsAt(bars * barQuarters));
+    const double start = random.uniform(0, loopSeconds);
+    // Some recordings begin with the first stroke; others are cut from the middle of a song.
+    const double earliest = random.chance(0.3) ? random.uniform(0, 1.5) : -2;
+    Performance excerpt{seconds, {}, {}};
+    for (double origin = -start; origin < seconds * speed; origin += loopSeconds) {
+        for (Stroke stroke : written) {
+            stroke.seconds = (origin + stroke.seconds) / speed;
+            if (stroke.seconds >= earliest && stroke.seconds < seconds) {
+                excerpt.strokes.push_back(stroke);
+            }
+        }
+    }
+    constexpr double shortestSixteenthSeconds = 0.02;
+    double quarters = std::floor(song.quartersAt(start) / barQuarters) * barQuarters;
+    for (double time = -1e9; time < seconds + 1; quarters += 0.25) {
+        const double laps = std::floor(quarters / (bars * barQuarters));
+        const double next = (laps * loopSeconds + song.secondsAt(quarters - laps * bars * barQuarters) - start) / speed;
+        excerpt.grid.push_back(time = std::max(next, time + shortestSixteenthSeconds));
+    }
+    return excerpt;
+}
+
+void reassign(Strokes& strokes, std::initializer_list<Piece> from, Piece to, int note) {
+    for (Stroke& stroke : strokes) {
+        if (std::ranges::count(from, stroke.piece) > 0) {
+            stroke.piece = to;
+            stroke.note = note;
+        }
+    }
+}
+
+void drop(Strokes& strokes, std::initializer_list<Piece> pieces, int belowVelocity = 128) {
+    std::erase_if(strokes, [&](const Stroke& stroke) {
+        return std::ranges::count(pieces, stroke.piece) > 0 && stroke.velocity < belowVelocity;
+    });
+}
+
+/// Moves the time-keeping hand elsewhere, so that the pattern alone never tells which instrument plays it.
+void reorchestrate(Strokes& strokes, Random& random) {
+    if (random.chance(0.55)) {
+        drop(strokes, {PedalHat});
+    }
+    if (random.chance(0.3)) {
+        drop(strokes, {Snare, Kick}, static_cast<int>(random.uniform(35, 65)));
+    }
+    if (random.chance(0.2)) {
+        reassign(strokes, {Ride, RideBell}, ClosedHat, closedHatNote);
+    }
+    const double hands = random.uniform();
+    if (hands < 0.12) {
+        reassign(strokes, {ClosedHat, OpenHat}, Ride, rideNote);
+    } else if (hands < 0.25) {
+        reassign(strokes, {ClosedHat}, OpenHat, openHatNote);
+    } else if (hands < 0.28) {
+        reassign(strokes, {ClosedHat, OpenHat, Ride}, Crash, crashNote);
+    } else if (hands < 0.31) {
+        reassign(strokes, {ClosedHat, OpenHat}, Percussion, tambourineNote);
+    } else if (hands < 0.33) {
+        reassign(strokes, {ClosedHat, OpenHat, Ride}, Tom, floorTomNote);
+    } else if (hands < 0.37) {
+        reassign(strokes, {ClosedHat, OpenHat, Ride}, Snare, snareNote);
+    } else if (hands < 0.47) {
+        drop(strokes, {ClosedHat, OpenHat, PedalHat, Ride, RideBell});
+    }
+    const double backbeat = random.uniform();
+    if (backbeat < 0.06) {
+        drop(strokes, {Snare}, 50);
+        reassign(strokes, {Snare}, SideStick, sideStickNote);
+    } else if (backbeat < 0.08) {
+        reassign(strokes, {Snare}, Tom, floorTomNote + 4);
+    } else if (backbeat < 0.1) {
+        drop(strokes, {Snare, SideStick});
+    } else if (backbeat < 0.13) {
+        drop(strokes, {Kick});
+    }
+}
+
+/// A plain beat of the kind that most songs have and that solo performances rarely hold for long.
+Strokes steadyBeat(const std::vector<double>& grid, Random& random) {
+    const std::size_t handSteps = random.pick(std::array{2, 2, 2, 2, 4, 1});
+    const double swing = random.chance(0.25) ? random.uniform(0.3, 0.7) : 0;
+    const double looseness = random.uniform(0.002, 0.009);
+    const double weakHand = random.uniform(0.5, 1);
+    const bool everyQuarter = random.chance(0.25);
+    const double openChance = random.chance(0.3) ? 0.2 : 0;
+    std::array<bool, 32> kicks{};
+    for (std::size_t step = 0; step < kicks.size(); ++step) {
+        const double chance = step % 8 == 0 ? 0.8 : step % 8 == 4 ? 0 : step % 2 == 0 ? 0.25 : swing > 0 ? 0 : 0.05;
+        kicks[step] = step % 16 == 0 || (everyQuarter ? step % 4 == 0 : random.chance(chance));
+    }
+    Strokes strokes;
+    for (std::size_t step = 0; step + 1 < grid.size(); ++step) {
+        const double time = std::lerp(grid[step], grid[step + 1], step % 4 == 2 ? swing : 0);
+        const auto play = [&](Piece piece, int note, double velocity) {
+            const double seconds = time + random.normal(0, looseness);
+            strokes.push_back(
+                {seconds, piece, note, std::min(127, static_cast<int>(velocity * random.uniform(0.85, 1.1)))});
+        };
+        if (kicks[step % kicks.size()]) {
+            play(Kick, kickNote, 105);
+        }
+        if (step % 8 == 4) {
+            play(Snare, snareNote, 115);
+        }
+        if (step % handSteps == 0) {
+            const bool open = step % 4 == 2 && random.chance(openChance);
+            play(open ? OpenHat : ClosedHat, open ? openHatNote : closedHatNote, step % 4 == 0 ? 100 : 100 * weakHand);
+        }
+    }
+    return strokes;
+}
+
+void addColour(Performance& excerpt, Random& random) {
+    Strokes& strokes = excerpt.strokes;
+    const double crashChance = random.chance(0.3) ? 0.08 : 0;
+    const bool doubledSnare = random.chance(0.1);
+    const Stroke doubling = random.chance(0.5) ? Stroke{0, Clap, clapNote} : Stroke{0, Percussion, tambourineNote};
+    for (const Stroke& stroke : Strokes(strokes)) {
+        const double seconds = stroke.seconds + random.normal(0, 0.005);
+        if (stroke.piece == Kick && random.chance(crashChance)) {
+            std::erase_if(strokes, [&](const Stroke& other) {
+                return (isHat(other.piece) || other.piece == Ride) && std::abs(other.seconds - seconds) < 0.05;
+            });
+            strokes.push_back({seconds, Crash, crashNote, 110});
+        } else if (stroke.piece == Snare && stroke.velocity > 80 && doubledSnare) {
+            strokes.push_back({seconds, doubling.piece, doubling.note, 100});
+        }
+    }
+    for (int note = shakerNote; random.chance(0.14); ++note) {
+        const std::uint64_t pattern = random.pick(std::array<std::uint64_t, 4>{0xFFFF, 0x5555, 0x1111, random.bits()});
+        for (std::size_t step = 0; step < excerpt.grid.size(); ++step) {
+            if (((pattern >> (step % 16)) & 1U) != 0) {
+                const double seconds = excerpt.grid[step] + random.normal(0, 0.008);
+                strokes.push_back({seconds, Percussion, note, static_cast<int>(random.uniform(55, 110))});
+            }
+        }
+    }
+    if (random.chance(0.2)) {
+        const double stop = random.uniform(0, excerpt.seconds);
+        const TimeSpan rest{stop, stop + random.uniform(1, 6)};
+        std::erase_if(strokes, [&](const Stroke& stroke) { return rest.contains(stroke.seconds); });
+    }
+}
+
+/// Removes the faint and the doubled notes that drum pads send, which nobody would label.
+void removeFalseTriggers(Strokes& strokes, const ClassMap& classMap) {
+    constexpr int faintestVelocity = 14;
+    constexpr double shortestGapSeconds = 0.04;
+    std::ranges::stable_sort(strokes, {}, &Stroke::seconds);
+    std::map<QString, std::size_t> latest;
+    Strokes kept;
+    for (const Stroke& stroke : strokes) {
+        if (stroke.velocity < faintestVelocity) {
+            continue;
+        }
+        const auto [entry, first] = latest.try_emplace(drumOf(stroke, classMap), kept.size());
+        if (first || stroke.seconds - kept[entry->second].seconds >= shortestGapSeconds) {
+            entry->second = kept.size();
+            kept.push_back(stroke);
+        } else if (stroke.velocity > kept[entry->second].velocity) {
+            kept[entry->second] = stroke;
+        }
+    }
+    std::ranges::stable_sort(kept, {}, &Stroke::seconds);
+    strokes = std::move(kept);
+}
+
+} // namespace
+
+QString drumOf(const Stroke& stroke, const ClassMap& classMap) {
+    return classMap.drumFor(QString::number(stroke.note));
+}
+
+Performance asWritten(const MidiSong& song, const ClassMap& classMap) {
+    const bool oneChannel = std::ranges::all_of(
+        song.notes, [&](const MidiNote& note) { return note.channel == song.notes.front().channel; });
+    std::map<int, Piece> pieces;
+    Performance performance{song.durationSeconds, {}, {}};
+    for (const MidiNote& note : song.notes) {
+        if (oneChannel || note.channel == midiDrumChannel) {
+            if (!pieces.contains(note.note)) {
+                pieces[note.note] = pieceOf(note.note, classMap);
+            }
+            performance.strokes.push_back({note.seconds, pieces[note.note], note.note, note.velocity});
+        }
+    }
+    return performance;
+}
+
+Performance varyExcerpt(const MidiSong& song, double seconds, const ClassMap& classMap, Random& random) {
+    Performance excerpt = cutExcerpt(song, seconds, classMap, random);
+    if (random.chance(0.2)) {
+        excerpt.strokes = steadyBeat(excerpt.grid, random);
+    }
+    for (Stroke& stroke : excerpt.strokes) {
+        stroke.seconds += random.normal(0, 0.002);
+    }
+    reorchestrate(excerpt.strokes, random);
+    addColour(excerpt, random);
+    removeFalseTriggers(excerpt.strokes, classMap);
+    return excerpt;
+}
+
+} // namespace flamlab::render
