@@ -29,6 +29,7 @@ struct AugmentEngine::State {
     int rateHz;
     int channels;
     SoundSource source;
+    Pace pace;
     dsp::ChainControls controls{{}, {}};
     /// Where the first chain after a seek starts.
     SampleCount origin = 0;
@@ -58,11 +59,12 @@ void AugmentEngine::State::replaceChain() {
     renderBlock(ending);
     leaving = std::move(ending);
     faded = 0;
-    chain = std::make_unique<dsp::Chain>(*stream, position, controls);
+    chain = std::make_unique<dsp::Chain>(*stream, position, controls, pace);
 }
 
-AugmentEngine::AugmentEngine(int rateHz, int channels, SoundSource source)
-    : m_state(std::make_unique<State>(State{.rateHz = rateHz, .channels = channels, .source = std::move(source)})) {}
+AugmentEngine::AugmentEngine(int rateHz, int channels, SoundSource source, Pace pace)
+    : m_state(std::make_unique<State>(
+          State{.rateHz = rateHz, .channels = channels, .source = std::move(source), .pace = pace})) {}
 
 AugmentEngine::~AugmentEngine() = default;
 
@@ -82,8 +84,9 @@ void AugmentEngine::seek(SampleCount position) {
 void AugmentEngine::render(std::span<float> interleaved) {
     State& state = *m_state;
     if (!state.chain) {
-        state.stream = std::make_unique<dsp::SourceStream>(state.rateHz, state.channels, std::ref(state.source), state.origin);
-        state.chain = std::make_unique<dsp::Chain>(*state.stream, state.origin, state.controls);
+        state.stream =
+            std::make_unique<dsp::SourceStream>(state.rateHz, state.channels, std::ref(state.source), state.origin);
+        state.chain = std::make_unique<dsp::Chain>(*state.stream, state.origin, state.controls, state.pace);
     } else if (state.chain->canFollow(state.controls)) {
         state.chain->follow(state.controls);
     } else {

@@ -15,7 +15,7 @@ namespace flamlab {
 /// Use it from one thread at a time.
 class AugmentEngine {
 public:
-    AugmentEngine(int rateHz, int channels, SoundSource source);
+    AugmentEngine(int rateHz, int channels, SoundSource source, Pace pace = Pace::Live);
     ~AugmentEngine();
 
     /// Takes effect, without a click, from the next sample rendered. Throws Error for a value out of range.

@@ -24,7 +24,7 @@ SampleCount streamAugmented(AudioReader& reader, const AugmentSettings& settings
                             const Task& task) {
     const AudioInfo& info = reader.info();
     std::optional<SampleCount> length;
-    AugmentEngine engine(info.rateHz, info.channels, [&](SampleCount position, std::span<float> block) {
+    const auto source = [&](SampleCount position, std::span<float> block) {
         std::ranges::fill(block, 0.0F);
         const SampleCount count = std::ssize(block) / info.channels;
         const SampleCount early = std::clamp<SampleCount>(-position, 0, count);
@@ -34,7 +34,8 @@ SampleCount streamAugmented(AudioReader& reader, const AugmentSettings& settings
                 length = augmentedLength(position + early + read, settings);
             }
         }
-    });
+    };
+    AugmentEngine engine(info.rateHz, info.channels, source, Pace::Batch);
     engine.configure(settings);
 
     std::vector<float> block(blockLength * info.channels);

@@ -65,6 +65,9 @@ enum class Solo { Everything, Attacks, Sinusoids, Noise, Difference };
 inline constexpr double minimumStretch = 0.25;
 inline constexpr double maximumStretch = 10;
 
+/// Batch gives the same sound much faster, but reads and computes up to a second ahead, so changes come late.
+enum class Pace { Live, Batch };
+
 /// How a transformed sound is listened to.
 struct Monitoring {
     /// Duration factor at the same pitch, from minimumStretch to maximumStretch.

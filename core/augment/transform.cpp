@@ -9,7 +9,8 @@ namespace {
 
 AudioBuffer render(const AudioBuffer& audio, SampleCount from, SampleCount length, const AugmentSettings& settings,
                    const Task& task) {
-    AugmentEngine engine(audio.rateHz, audio.channels, sourceOf(audio));
+    AugmentEngine engine(audio.rateHz, audio.channels, sourceOf(audio),
+                         length > audio.rateHz ? Pace::Batch : Pace::Live);
     engine.configure(settings);
     engine.seek(from);
     AudioBuffer result{audio.rateHz, audio.channels, {}};

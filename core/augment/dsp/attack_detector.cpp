@@ -1,7 +1,5 @@
 #include "core/augment/dsp/attack_detector.h"
 
-#include "core/augment/dsp/tune.h"
-
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -14,6 +12,7 @@ constexpr int nearestFrame = 3;
 constexpr int farthestFrame = 10;
 constexpr int peakRadius = 7;
 
+constexpr float leastRiseDb = 0.8F;
 constexpr float ignoredRiseDb = 2;
 constexpr float greatestRiseDb = 30;
 constexpr float bandFloor = 1e-5F;
@@ -105,7 +104,6 @@ SampleCount AttackDetector::refine(SampleCount centre) {
 }
 
 void AttackDetector::detect(SampleCount to, std::vector<Attack>& attacks) {
-    const float leastRiseDb = TUNE("RISE", 0.5);
     const SampleCount hop = m_fft.hop();
     while (m_centre - (peakRadius + 3) * hop < to) {
         m_rises.pop_front();

@@ -10,8 +10,8 @@ namespace {
 
 Mix mixFor(const AugmentSettings& settings, const Monitoring& monitoring) {
     const auto heard = [&](Solo part, double gain) {
-        const bool audible = monitoring.solo == part || monitoring.solo == Solo::Everything ||
-                             monitoring.solo == Solo::Difference;
+        const bool audible =
+            monitoring.solo == part || monitoring.solo == Solo::Everything || monitoring.solo == Solo::Difference;
         return static_cast<float>(audible ? gain * monitoring.gain : 0);
     };
     // The sinusoids are what remains of the whole sound without the attacks and the noise.
@@ -29,14 +29,17 @@ ChainControls::ChainControls(const AugmentSettings& settings, const Monitoring& 
     : stretch(monitoring.stretch * (settings.timeCompensation ? ratioFromCents(settings.transposeCents) : 1)),
       pitch(monitoring.tapeSpeed * ratioFromCents(settings.transposeCents)), mix(mixFor(settings, monitoring)) {}
 
-Chain::Chain(Stream& source, SampleCount origin, const ChainControls& controls)
+Chain::Chain(Stream& source, SampleCount origin, const ChainControls& controls, Pace pace)
     : m_channels(source.channels()), m_controls(controls),
       m_vocoder(controls.stretch == 1 ? nullptr : std::make_unique<Vocoder>(source, origin, controls.stretch)),
       m_levelKeeper(m_vocoder ? std::make_unique<LevelKeeper>(source, *m_vocoder, origin) : nullptr),
       m_remixer(m_levelKeeper ? *m_levelKeeper : source, origin, controls.mix), m_pitch(controls.pitch),
       m_position(static_cast<double>(origin)) {
-    if (controls.pitch != 1) {
-        m_resampler.emplace(m_channels, [this](std::span<float> block) { m_remixer.render(block); });
+    const auto supplier = [this](std::span<float> block) { m_remixer.render(block); };
+    if (controls.pitch != 1 && pace == Pace::Batch) {
+        m_batchResampler.emplace(m_channels, 1 / controls.pitch, supplier);
+    } else if (controls.pitch != 1) {
+        m_resampler.emplace(m_channels, supplier);
     }
     follow(controls);
 }
@@ -45,7 +48,8 @@ bool Chain::canFollow(const ChainControls& controls) const {
     const auto near = [](double ratio, double present) {
         return (ratio == 1) == (present == 1) && std::abs(std::log2(ratio / present)) < 0.1;
     };
-    return near(controls.stretch, m_controls.stretch) && near(controls.pitch, m_controls.pitch);
+    return near(controls.stretch, m_controls.stretch) &&
+           (m_batchResampler ? controls.pitch == m_controls.pitch : near(controls.pitch, m_controls.pitch));
 }
 
 void Chain::follow(const ChainControls& controls) {
@@ -60,6 +64,8 @@ void Chain::render(std::span<float> interleaved) {
     const auto length = static_cast<double>(interleaved.size()) / m_channels;
     if (m_resampler) {
         m_resampler->render(1 / m_controls.pitch, interleaved);
+    } else if (m_batchResampler) {
+        m_batchResampler->render(interleaved);
     } else {
         m_remixer.render(interleaved);
     }

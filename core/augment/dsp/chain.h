@@ -24,7 +24,7 @@ struct ChainControls {
 /// partials are analysed as recorded. A stage that would do nothing is left out.
 class Chain {
 public:
-    Chain(Stream& source, SampleCount origin, const ChainControls& controls);
+    Chain(Stream& source, SampleCount origin, const ChainControls& controls, Pace pace);
 
     /// False for controls that need other stages, or lie too far from the present ones to glide to.
     [[nodiscard]] bool canFollow(const ChainControls& controls) const;
@@ -40,6 +40,7 @@ private:
     std::unique_ptr<LevelKeeper> m_levelKeeper;
     Remixer m_remixer;
     std::optional<Resampler> m_resampler;
+    std::optional<BatchResampler> m_batchResampler;
     /// The resampler's ratio, as it nears that of the controls.
     double m_pitch;
     /// Of the next output sample, in the stretched signal.

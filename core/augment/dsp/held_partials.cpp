@@ -1,7 +1,5 @@
 #include "core/augment/dsp/held_partials.h"
 
-#include "core/augment/dsp/tune.h"
-
 #include <cmath>
 #include <numbers>
 
@@ -9,10 +7,17 @@ namespace flamlab::dsp {
 namespace {
 
 constexpr double pi = std::numbers::pi;
-constexpr double mainLobeBins = 2;
+constexpr double heldBins = 2.5;
 constexpr double predictedBins = 5;
 /// Partials 50 dB below the strongest are left to the vocoder.
 constexpr float leastRelativePower = 1e-5F;
+constexpr float leastCoherence = 0.95F;
+/// How far two measurements of one partial's frequency may differ.
+constexpr double toleranceBins = 0.2;
+/// The share of the power in a partial's bins that may come from other sounds.
+constexpr float greatestIntrusion = 0.004F;
+constexpr double extraHoldSeconds = 0.1;
+constexpr double longestPredictionSeconds = 1;
 
 /// The transform of a Hann window whose centre is at half its length, `distance` bins from a sinusoid; ±1 at the top.
 double hannResponse(int bin, double distance) {
@@ -37,8 +42,8 @@ float lobePower(std::span<const float> power, int bin) {
 
 } // namespace
 
-HeldPartials::HeldPartials(Stream& source, int windowLength)
-    : m_source(source), m_windowLength(windowLength), m_fft(2 * source.windowLength()) {}
+HeldPartials::HeldPartials(Stream& source)
+    : m_source(source), m_windowLength(source.windowLength()), m_fft(2 * source.windowLength()) {}
 
 double HeldPartials::binOf(const Partial& partial) const {
     return partial.radiansPerSample * m_windowLength / (2 * pi);
@@ -62,9 +67,7 @@ std::vector<HeldPartials::Partial> HeldPartials::measureBefore(SampleCount attac
 
     std::vector<Partial> partials;
     for (int bin = 3; bin + 3 < m_fft.binCount(); ++bin) {
-        const bool prominent = power[bin] > std::max({floor, power[bin - 1], power[bin + 1]}) &&
-                               power[bin] > 10 * std::min(power[bin - 3], power[bin + 3]);
-        if (!prominent) {
+        if (power[bin] <= std::max({floor, power[bin - 1], power[bin + 1]})) {
             continue;
         }
         Complex advance;
@@ -77,10 +80,11 @@ std::vector<HeldPartials::Partial> HeldPartials::measureBefore(SampleCount attac
         const float earlier = lobePower(m_earlier.power, bin);
         const double rough = interpolatedBin(power, bin);
         const double correction = std::remainder(std::arg(advance) - pi * rough, 2 * pi) / pi;
-        const bool steady = now > 0.5F * earlier && now < 2 * earlier && std::abs(correction) < 0.2 &&
-                            std::abs(advance) > 0.95F * std::sqrt(now) * std::sqrt(earlier);
+        const bool steady = now * 2 > earlier && now < 2 * earlier && std::abs(correction) < toleranceBins &&
+                            std::abs(advance) > leastCoherence * std::sqrt(now) * std::sqrt(earlier);
         if (steady) {
-            Partial partial{.radiansPerSample = pi * (rough + correction) / half, .position = attack - half, .power = now};
+            Partial partial{
+                .radiansPerSample = pi * (rough + correction) / half, .position = attack - half, .power = now};
             const auto scale = static_cast<float>(half * hannResponse(bin, bin - rough - correction));
             for (const auto& bins : m_spectrum.channels) {
                 partial.amplitudes.push_back(bins[bin] / scale);
@@ -97,7 +101,7 @@ void HeldPartials::confirmAfter(SampleCount attack, std::vector<Partial>& partia
     for (Partial& partial : partials) {
         partial.heldUntil = attack;
     }
-    for (const double seconds : {0.1, 0.2, 0.3, 0.4}) {
+    for (const double seconds : {0.07, 0.2, 0.35, 0.5}) {
         if (std::ranges::none_of(partials, unconfirmed)) {
             return;
         }
@@ -107,28 +111,46 @@ void HeldPartials::confirmAfter(SampleCount attack, std::vector<Partial>& partia
             const auto bin = static_cast<int>(std::lround(expected));
             const float power = lobePower(m_spectrum.power, bin);
             if (unconfirmed(partial) && power > 0.25F * partial.power && power < 2 * partial.power &&
-                std::abs(interpolatedBin(m_spectrum.power, bin) - expected) < 0.2) {
-                partial.heldUntil = attack + m_source.samplesIn(seconds + TUNE("HOLD", 0.15));
+                std::abs(interpolatedBin(m_spectrum.power, bin) - expected) < toleranceBins) {
+                partial.heldUntil = attack + m_source.samplesIn(seconds + extraHoldSeconds);
             }
         }
     }
     std::erase_if(partials, unconfirmed);
 }
 
-void HeldPartials::hold(SampleCount attack, std::span<const Complex> rotations) {
+/// Holding a partial turns all its bins, which would mistune anything else that sounds in them.
+void HeldPartials::keepIsolated(SampleCount attack, const Spectrum& before, std::vector<Partial>& partials) const {
+    Spectrum rest = before;
+    subtract(partials, attack - m_windowLength / 2, rest);
+    std::erase_if(partials, [&](const Partial& partial) {
+        float excess = 0;
+        forEachBin(partial, heldBins,
+                   [&](int bin, double) { excess += rest.power[bin] - greatestIntrusion * before.power[bin]; });
+        return excess > 0;
+    });
+}
+
+void HeldPartials::hold(SampleCount attack, const Spectrum& before, std::span<const Complex> rotations) {
     std::vector<Partial> partials = measureBefore(attack);
-    confirmAfter(attack, partials);
+    keepIsolated(attack, before, partials);
     for (Partial& partial : partials) {
         partial.rotationRadians = std::arg(rotations[std::lround(binOf(partial))]);
-        const auto same = std::ranges::find_if(
-            m_partials, [&](const Partial& held) { return std::abs(binOf(held) - binOf(partial)) < 0.5; });
-        if (same == m_partials.end()) {
-            m_partials.push_back(std::move(partial));
-        } else {
-            partial.rotationRadians = same->rotationRadians;
-            *same = std::move(partial);
+    }
+    const auto measured = std::ssize(partials);
+    for (const Partial& held : m_partials) {
+        const auto same = std::find_if(partials.begin(), partials.begin() + measured, [&](const Partial& partial) {
+            return std::abs(binOf(held) - binOf(partial)) < 0.5;
+        });
+        if (same != partials.begin() + measured) {
+            same->rotationRadians = held.rotationRadians;
+        } else if (attack - held.position < m_source.samplesIn(longestPredictionSeconds)) {
+            // Still covered by an earlier hit, or gone: what follows will tell.
+            partials.push_back(held);
         }
     }
+    confirmAfter(attack, partials);
+    m_partials = std::move(partials);
 }
 
 void HeldPartials::advance(SampleCount centre, SampleCount slip) {
@@ -141,7 +163,7 @@ void HeldPartials::advance(SampleCount centre, SampleCount slip) {
 
 void HeldPartials::setRotations(std::span<Complex> rotations) const {
     // From the edges inwards, so that a bin between two partials goes to the nearer.
-    for (const double radius : {mainLobeBins + 0.5, mainLobeBins - 0.5, 1.0}) {
+    for (const double radius : {heldBins, 1.5, 1.0}) {
         for (const Partial& partial : m_partials) {
             const Complex rotation(std::polar(1.0, partial.rotationRadians));
             forEachBin(partial, radius, [&](int bin, double) { rotations[bin] = rotation; });
@@ -149,21 +171,31 @@ void HeldPartials::setRotations(std::span<Complex> rotations) const {
     }
 }
 
-void HeldPartials::clearRotations(std::span<Complex> rotations) const {
-    for (const Partial& partial : m_partials) {
-        forEachBin(partial, mainLobeBins + 0.5, [&](int bin, double) { rotations[bin] = 1; });
+void HeldPartials::add(const Partial& partial, int channel, SampleCount centre, double radians,
+                       std::span<Complex> bins) const {
+    const double phase = radians + partial.radiansPerSample * static_cast<double>(centre - partial.position);
+    const Complex top = partial.amplitudes[channel] * Complex(std::polar(m_windowLength / 2.0, phase));
+    forEachBin(partial, predictedBins,
+               [&](int bin, double distance) { bins[bin] += top * static_cast<float>(hannResponse(bin, distance)); });
+}
+
+void HeldPartials::subtract(const std::vector<Partial>& partials, SampleCount centre, Spectrum& spectrum) const {
+    for (const Partial& partial : partials) {
+        for (int channel = 0; channel < m_source.channels(); ++channel) {
+            add(partial, channel, centre, pi, spectrum.channels[channel]);
+        }
+        forEachBin(partial, predictedBins, [&](int bin, double) {
+            spectrum.power[bin] = 0;
+            for (const auto& bins : spectrum.channels) {
+                spectrum.power[bin] += std::norm(bins[bin]);
+            }
+        });
     }
 }
 
-void HeldPartials::correct(int channel, SampleCount centre, std::span<const Complex> rotations,
-                           std::span<Complex> bins) const {
+void HeldPartials::addRotated(int channel, SampleCount centre, std::span<Complex> bins) const {
     for (const Partial& partial : m_partials) {
-        const double phase = partial.radiansPerSample * static_cast<double>(centre - partial.position);
-        const Complex predicted = partial.amplitudes[channel] * Complex(std::polar(m_windowLength / 2.0, phase));
-        const Complex rotation(std::polar(1.0, partial.rotationRadians));
-        forEachBin(partial, predictedBins, [&](int bin, double distance) {
-            bins[bin] += (rotation - rotations[bin]) * predicted * static_cast<float>(hannResponse(bin, distance));
-        });
+        add(partial, channel, centre, partial.rotationRadians, bins);
     }
 }
 

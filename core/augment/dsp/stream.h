@@ -8,6 +8,8 @@ struct Attack {
     SampleCount position = 0;
     /// The rise in decibels, averaged over the bands.
     float strength = 0;
+    /// The share of the power before it that sounds on as held partials. Only a vocoder knows it.
+    float heldShare = 0;
 };
 
 /// A signal and its attacks, computed as far as its reader asks. Streams chain: each reads the one before it.

@@ -1,7 +1,5 @@
 #include "core/augment/dsp/time_map.h"
 
-#include "core/augment/dsp/tune.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -10,17 +8,24 @@ namespace {
 
 /// The part of the gap between two attacks that their pins may take.
 constexpr double pinnedShare = 0.7;
+/// A hit has its weight a little after its first sample.
+constexpr double anchorSeconds = 0.002;
+
+// Before and after an attack, and back to the straight line, in window lengths.
+constexpr double leadWindows = 0.375;
+constexpr double tailWindows = 0.25;
+constexpr double rejoinWindows = 0.5;
 
 } // namespace
 
-TimeMap::TimeMap(const Stream& source, int windowLength, double stretch)
-    : m_stretch(stretch), m_anchorDelay(TUNE("ANCHOR", 0.002) * source.rateHz() / std::max(1.0, stretch)),
-      m_rejoin(TUNE("REJOIN", 0.5) * windowLength) {
+TimeMap::TimeMap(const Stream& source, double stretch)
+    : m_stretch(stretch), m_anchorDelay(anchorSeconds * source.rateHz() / std::max(1.0, stretch)),
+      m_rejoin(rejoinWindows * source.windowLength()) {
     // Short pins bend time least. But the slower the sound, the more frames would repeat an attack that lies at the
     // edge of their window, so the pins grow to cover it all.
     const double slowness = std::clamp(std::abs(std::log2(stretch)) - 0.25, 0.0, 1.0);
-    m_lead = windowLength * std::lerp(TUNE("LEAD", 0.375), 0.5, slowness) + m_anchorDelay;
-    m_tail = windowLength * std::lerp(TUNE("TAIL", 0.25), 0.5, slowness);
+    m_lead = source.windowLength() * std::lerp(leadWindows, 0.5, slowness) + m_anchorDelay;
+    m_tail = source.windowLength() * std::lerp(tailWindows, 0.5, slowness);
 }
 
 SampleCount TimeMap::reach() const {

@@ -9,7 +9,7 @@ namespace flamlab::dsp {
 class TimeMap {
 public:
     /// `stretch` is output time over source time.
-    TimeMap(const Stream& source, int windowLength, double stretch);
+    TimeMap(const Stream& source, double stretch);
 
     /// How far from a position the attacks lie that can bend the line there.
     [[nodiscard]] SampleCount reach() const;

@@ -32,6 +32,7 @@ private:
     void pinNewAttacks(SampleCount centre);
     void propagatePhases(SampleCount centre);
     void synthesise(SampleCount centre);
+    void passOnAttacks(double nextStraight);
 
     Stream& m_source;
     ShortTimeFft m_fft;
@@ -54,6 +55,8 @@ private:
     std::vector<Complex> m_advances;
     std::deque<PinnedAttack> m_pinned;
     SampleCount m_pinnedUntil;
+    /// Partials are measured between attacks too, since frames this short cannot tell a close chord's notes apart.
+    SampleCount m_nextHold;
 };
 
 } // namespace flamlab::dsp
