@@ -1,0 +1,109 @@
+#include "core/audio/audio_writer.h"
+#include "core/audio/drum_synth.h"
+#include "core/audio/levels.h"
+#include "core/audio/mono.h"
+#include "core/base/files.h"
+#include "core/corpus/hit_library.h"
+#include "core/corpus/render/render.h"
+#include "core/labels/label_files.h"
+#include "tests/support/testing.h"
+
+#include <QDir>
+
+using namespace flamlab;
+using namespace flamlab::testing;
+
+class TestRender : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    /// Each one-shot has 30 ms of silence before it, as untrimmed ones do.
+    void addShot(const QString& path, SynthVoice voice) {
+        makeFolder(QFileInfo(m_folder.filePath(path)).path());
+        writeAudio(m_folder.filePath(path), synthesiseDrums(std::array{SynthHit{0.03, voice}}, 0.4, 48000));
+    }
+
+    RenderJob jobInto(const QString& name) {
+        return {.midiPaths = {m_folder.filePath("beat.mid")},
+                .hitFolders = {m_folder.filePath("hits")},
+                .outFolder = m_folder.filePath(name)};
+    }
+
+private slots:
+    void initTestCase() {
+        addShot("hits/Studio/Kicks/1.wav", SynthVoice::Kick);
+        addShot("hits/snare/Studio/1.wav", SynthVoice::Snare);
+        addShot("hits/Studio/hihat_closed/1.wav", SynthVoice::ClosedHat);
+        addShot("others/pitched_percussion/bells/C4.wav", SynthVoice::Cowbell);
+        writeLabels(m_folder.filePath("beat.mid"), {{0.5, "KD"}, {1, "HH"}, {1.5, "SD"}, {1.75, "TT"}});
+    }
+
+    void foldersNameClassesGroupsAndKits() {
+        QStringList described;
+        for (const OneShot& shot : scanHits({m_folder.filePath("hits"), m_folder.filePath("others/")})) {
+            described.append(shot.drum + shot.group + ' ' + shot.kit);
+        }
+        QCOMPARE(described, (QStringList{"KD Studio", "HH Studio", "SD Studio", "pitched_percussion bells"}));
+        VERIFY_CONTAINS(errorOf([&] { scanHits({m_folder.filePath("nowhere")}); }), "no such file");
+    }
+
+    void aFileSoundsAsWrittenAndNamesWhatIsMissing() {
+        const RenderResult result = renderCorpus(jobInto("plain"));
+        QCOMPARE(result.recordings, 1);
+        VERIFY_CONTAINS(result.problems.join(' '), "no one-shots for TT, CY");
+        QCOMPARE(readFile(m_folder.filePath("plain/beat.txt"), mebibyte), "0.500000\tKD\n1.000000\tHH\n1.500000\tSD\n");
+        const AudioBuffer audio = readMono(m_folder.filePath("plain/beat.wav"));
+        for (const int start : {22050, 44100, 66150}) {
+            VERIFY_NEAR(attackOf(std::span(audio.samples).subspan(start - 2205, 4410)), 2205, 22);
+        }
+        VERIFY_CONTAINS(errorOf([&] { renderCorpus(jobInto("plain")); }), "exists already");
+    }
+
+    void excerptsRepeatWithTheirSeedAndTheirLabelsAreAttacks() {
+        RenderJob job = jobInto("first");
+        job.excerpts = 12;
+        job.excerptSeconds = 4;
+        renderCorpus(job);
+        job.outFolder = m_folder.filePath("second");
+        renderCorpus(job);
+        int hits = 0;
+        int rises = 0;
+        for (const QFileInfo& file : QDir(job.outFolder).entryInfoList({"*.wav"})) {
+            QCOMPARE(readFile(file.filePath(), mebibyte),
+                     readFile(m_folder.filePath("first/" + file.fileName()), mebibyte));
+            const AudioBuffer audio = readMono(file.filePath());
+            for (const Onset& onset : readLabels(file.filePath().chopped(3) + "txt")) {
+                const auto start = std::llround(onset.seconds * audio.rateHz);
+                if (onset.drum == "SD" && start > 1000 && start < audio.length() - 1000) {
+                    const std::span samples(audio.samples);
+                    rises +=
+                        rmsOf(samples.subspan(start, 800)) > 1.5 * rmsOf(samples.subspan(start - 900, 800)) ? 1 : 0;
+                    ++hits;
+                }
+            }
+        }
+        QVERIFY(hits >= 12);
+        QVERIFY2(rises >= 0.85 * hits, qPrintable(QString("%1 of %2").arg(rises).arg(hits)));
+    }
+
+    void otherInstrumentsSoundButGetNoLabels() {
+        RenderJob job = jobInto("band");
+        job.hitFolders.append(m_folder.filePath("others"));
+        job.excerpts = 30;
+        job.excerptSeconds = 2;
+        renderCorpus(job);
+        QVERIFY(std::ranges::any_of(QDir(job.outFolder).entryInfoList({"*.txt"}), [](const QFileInfo& file) {
+            return file.size() == 0 && peakOf(readMono(file.filePath().chopped(3) + "wav").samples) > 0.1F;
+        }));
+    }
+
+    void kitsCanBeHeldOut() {
+        RenderJob job = jobInto("none");
+        job.exceptKits = {"stud*"};
+        VERIFY_CONTAINS(errorOf([&] { renderCorpus(job); }), "No drum one-shots");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestRender)
+#include "test_render.moc"
