@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/labels/onset.h"
+#include "models/annotate/hit_list.h"
 
 #include <QObject>
 #include <QStringList>
+#include <functional>
 #include <memory>
-#include <span>
 
 class QUndoStack;
 
@@ -13,15 +13,6 @@ namespace flamlab {
 
 class ClassMap;
 struct Annotation;
-
-/// Names an onset through every edit, undo and redo. Zero names none.
-using OnsetId = std::uint32_t;
-using OnsetIds = std::vector<OnsetId>;
-
-/// An onset of a document.
-struct Hit : Onset {
-    OnsetId id = 0;
-};
 
 /// What one undoable step does to the onsets.
 struct OnsetEdit {
@@ -32,7 +23,10 @@ struct OnsetEdit {
 };
 
 /// The labels being edited, with their selection and undo history. It lives on the GUI thread, and one object serves
-/// recording after recording, so connections last. Workers take `onsets()` or `annotation()`.
+/// recording after recording, so connections last. Workers take `labels()` or `annotation()`.
+///
+/// Predictions are listed among the hits, with Provenance::Predicted, wherever no label, rejection or checked span
+/// covers them. Changing one makes it a label; removing one rejects it.
 class Document : public QObject {
     Q_OBJECT
 
@@ -44,8 +38,6 @@ public:
         ClassesPart = 8,
         DismissedPart = 16,
         SelectionPart = 32,
-        /// All that is saved.
-        ContentParts = SelectionPart - 1,
         /// Set, with all the others, when other labels were loaded.
         ResetPart = 64,
     };
@@ -65,15 +57,28 @@ public:
     [[nodiscard]] const Hit* find(OnsetId id) const;
     /// The closest onset within the distance, or null. An empty `drum` means any.
     [[nodiscard]] const Hit* nearest(double seconds, const QString& drum, double withinSeconds) const;
+    /// The labels and the offered predictions.
     [[nodiscard]] Onsets onsets() const;
+    [[nodiscard]] Onsets labels() const;
+
+    /// Replaces the predictions. This is neither a step nor a change to save.
+    void setPredictions(const Onsets& predictions);
+    /// Without imported labels the predictions are the draft being corrected; beside them they are only suggestions.
+    [[nodiscard]] bool predictionsAreDraft() const;
+    /// Whether playback gives the hit a click. A click on a suggestion would hide that a label is missing.
+    [[nodiscard]] bool isSounded(const Hit& hit) const;
 
     /// The lanes, in order: the class map's classes, then any others that onsets have used.
     [[nodiscard]] const QStringList& drums() const;
     [[nodiscard]] const ClassMap& classMap() const;
     /// Where a person has vouched for the labels: sorted and disjoint.
     [[nodiscard]] const std::vector<TimeSpan>& checkedSpans() const;
-    [[nodiscard]] const std::vector<double>& beatSeconds() const;
-    /// Predictions and doubts that a person has turned down.
+    [[nodiscard]] bool isDone() const;
+    [[nodiscard]] const BeatGrid& beats() const;
+    [[nodiscard]] const std::vector<double>& beatSeconds() const { return beats().seconds; }
+    /// Predictions that a person has turned down, in no order.
+    [[nodiscard]] const Onsets& rejected() const;
+    /// Doubts that a person has turned down, in no order.
     [[nodiscard]] const Onsets& dismissed() const;
 
     /// In order of id.
@@ -87,9 +92,10 @@ public:
     /// onsets with the same non-zero `mergeKey` are one step. Returns the ids of the added onsets.
     OnsetIds edit(const QString& text, OnsetEdit edit, int mergeKey = 0);
     void setCheckedSpans(const QString& text, std::vector<TimeSpan> spans);
-    void setBeats(const QString& text, std::vector<double> beatSeconds);
+    void setDone(const QString& text, bool done);
+    void setBeats(const QString& text, BeatGrid beats);
     void setClassMap(const QString& text, const ClassMap& classMap);
-    void setDismissed(const QString& text, Onsets dismissed);
+    void dismiss(const QString& text, const Onset& doubt);
     /// Makes one step of all the edits in `edits`; none if there are none.
     void group(const QString& text, const std::function<void()>& edits);
     /// An undoable step for state kept elsewhere. `exchange` swaps the old and new state; it is called at once.
@@ -107,7 +113,16 @@ signals:
 
 private:
     class Step;
+    struct Change;
     struct State;
+
+    template <typename Value>
+    void assign(const QString& text, Value& target, Value value, Part part);
+    void commit(const QString& text, Change change, int mergeKey = 0);
+    void apply(Change& change, bool forward);
+    void offerPredictions(TimeSpan span);
+    void announce();
+
     std::unique_ptr<State> m_state;
 };
 

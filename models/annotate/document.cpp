@@ -1,0 +1,455 @@
+#include "models/annotate/document.h"
+
+#include "core/labels/annotation.h"
+#include "models/annotate/prediction_layer.h"
+
+#include <QUndoStack>
+#include <algorithm>
+
+namespace flamlab {
+
+/// A reversible change: labels before and after, or an exchange of other state. It never holds a prediction, since
+/// those follow from the rest.
+struct Document::Change {
+    Parts parts;
+    std::vector<Hit> before;
+    std::vector<Hit> after;
+    Onsets rejected;
+    std::function<void()> exchange;
+};
+
+struct Document::State {
+    /// Everything but the onsets.
+    Annotation content;
+    HitList hits;
+    PredictionLayer predictions;
+    QStringList drums;
+    OnsetIds selection;
+    std::ptrdiff_t importedCount = 0;
+
+    QUndoStack undoStack;
+    /// The changes of the open group.
+    std::vector<Change> grouped;
+    int groupDepth = 0;
+    Parts unannounced;
+    std::uint64_t revision = 0;
+    std::uint64_t lastRevision = 0;
+    int lastMergeKey = 0;
+
+    void addLaneFor(const Onset& onset) {
+        if (!drums.contains(onset.drum)) {
+            drums.append(onset.drum);
+            unannounced |= ClassesPart;
+        }
+    }
+
+    void listLanes() {
+        drums = content.classMap.drums();
+        for (const Hit& hit : hits.all()) {
+            addLaneFor(hit);
+        }
+    }
+};
+
+/// Changes that have been applied already when they are pushed.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& text, std::vector<Change> changes, int mergeKey)
+        : QUndoCommand(text), m_document(document), m_changes(std::move(changes)), m_mergeKey(mergeKey),
+          m_revisionBefore(document.revision()) {
+        State& state = *document.m_state;
+        if (std::ranges::any_of(m_changes, [](const Change& change) { return change.parts != Parts(); })) {
+            state.revision = ++state.lastRevision;
+        }
+        m_revisionAfter = state.revision;
+    }
+
+    void undo() override {
+        std::for_each(m_changes.rbegin(), m_changes.rend(), [&](Change& change) { m_document.apply(change, false); });
+        finish(m_revisionBefore);
+    }
+
+    void redo() override {
+        if (std::exchange(m_applied, false)) {
+            return;
+        }
+        for (Change& change : m_changes) {
+            m_document.apply(change, true);
+        }
+        finish(m_revisionAfter);
+    }
+
+    [[nodiscard]] int id() const override { return m_mergeKey != 0 ? m_mergeKey : -1; }
+
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto& next = static_cast<const Step&>(*command);
+        Change& change = m_changes.front();
+        const Change& following = next.m_changes.front();
+        const OnsetIds ids = idsOf(change.after);
+        if (ids != idsOf(following.before) || ids != idsOf(following.after)) {
+            return false;
+        }
+        change.after = following.after;
+        change.rejected.insert(change.rejected.end(), following.rejected.begin(), following.rejected.end());
+        m_revisionAfter = next.m_revisionAfter;
+        if (change.before == change.after && change.rejected.empty()) {
+            m_document.m_state->revision = m_revisionBefore;
+            setObsolete(true);
+        }
+        return true;
+    }
+
+private:
+    /// Selects what the step touched, to show what has been undone or redone.
+    void finish(std::uint64_t revision) {
+        m_document.m_state->revision = revision;
+        OnsetIds touched;
+        for (const Change& change : m_changes) {
+            std::ranges::transform(change.before.size() > change.after.size() ? change.before : change.after,
+                                   std::back_inserter(touched), &Hit::id);
+        }
+        if (!touched.empty()) {
+            m_document.select(std::move(touched));
+        }
+        m_document.announce();
+    }
+
+    Document& m_document;
+    std::vector<Change> m_changes;
+    int m_mergeKey;
+    std::uint64_t m_revisionBefore;
+    std::uint64_t m_revisionAfter = 0;
+    bool m_applied = true;
+};
+
+Document::Document(QObject* parent) : QObject(parent), m_state(std::make_unique<State>()) {
+    m_state->listLanes();
+    m_state->unannounced = {};
+}
+
+Document::~Document() {
+    // A dying stack announces that it is empty, to listeners that may be half destroyed.
+    m_state->undoStack.blockSignals(true);
+}
+
+void Document::reset(const Annotation& annotation) {
+    State& state = *m_state;
+    state.undoStack.clear();
+    state.content = annotation;
+    state.hits = {};
+    state.predictions = {};
+    state.selection.clear();
+    state.importedCount = 0;
+
+    Change load{.parts = OnsetsPart};
+    Onsets predictions;
+    for (Onset& onset : std::exchange(state.content.onsets, {})) {
+        if (onset.provenance == Provenance::Predicted) {
+            predictions.push_back(std::move(onset));
+        } else {
+            load.after.push_back({std::move(onset), state.hits.newId()});
+        }
+    }
+    apply(load, true);
+    state.listLanes();
+    state.revision = ++state.lastRevision;
+    state.unannounced = Parts::fromInt(2 * ResetPart - 1);
+    setPredictions(predictions);
+}
+
+Annotation Document::annotation() const {
+    Annotation annotation = m_state->content;
+    annotation.onsets = predictionsAreDraft() ? onsets() : labels();
+    return annotation;
+}
+
+std::span<const Hit> Document::hits() const {
+    return m_state->hits.all();
+}
+
+std::span<const Hit> Document::hitsIn(TimeSpan span) const {
+    return hitsWithin(hits(), span);
+}
+
+const Hit* Document::find(OnsetId id) const {
+    return m_state->hits.find(id);
+}
+
+const Hit* Document::nearest(double seconds, const QString& drum, double withinSeconds) const {
+    return nearestHit(hits(), seconds, drum, withinSeconds);
+}
+
+Onsets Document::onsets() const {
+    return {hits().begin(), hits().end()};
+}
+
+Onsets Document::labels() const {
+    Onsets labels;
+    labels.reserve(hits().size());
+    std::ranges::remove_copy_if(hits(), std::back_inserter(labels), &Hit::isPrediction);
+    return labels;
+}
+
+void Document::setPredictions(const Onsets& predictions) {
+    for (const Onset& prediction : predictions) {
+        m_state->addLaneFor(prediction);
+    }
+    m_state->predictions.replace(predictions, m_state->hits);
+    offerPredictions(allTime);
+    announce();
+}
+
+bool Document::predictionsAreDraft() const {
+    return m_state->importedCount == 0;
+}
+
+bool Document::isSounded(const Hit& hit) const {
+    return !hit.isPrediction() || predictionsAreDraft();
+}
+
+const QStringList& Document::drums() const {
+    return m_state->drums;
+}
+
+const ClassMap& Document::classMap() const {
+    return m_state->content.classMap;
+}
+
+const std::vector<TimeSpan>& Document::checkedSpans() const {
+    return m_state->content.checkedSpans;
+}
+
+bool Document::isDone() const {
+    return m_state->content.done;
+}
+
+const BeatGrid& Document::beats() const {
+    return m_state->content.beats;
+}
+
+const Onsets& Document::rejected() const {
+    return m_state->content.rejected;
+}
+
+const Onsets& Document::dismissed() const {
+    return m_state->content.dismissed;
+}
+
+const OnsetIds& Document::selection() const {
+    return m_state->selection;
+}
+
+bool Document::isSelected(OnsetId id) const {
+    return std::ranges::binary_search(m_state->selection, id);
+}
+
+std::vector<Hit> Document::selectedHits() const {
+    std::vector<const Hit*> places;
+    places.reserve(selection().size());
+    for (const OnsetId id : selection()) {
+        if (const Hit* hit = find(id)) {
+            places.push_back(hit);
+        }
+    }
+    std::ranges::sort(places);
+    std::vector<Hit> selected;
+    selected.reserve(places.size());
+    for (const Hit* hit : places) {
+        selected.push_back(*hit);
+    }
+    return selected;
+}
+
+void Document::select(OnsetIds ids) {
+    std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    if (ids != m_state->selection) {
+        m_state->selection = std::move(ids);
+        m_state->unannounced |= SelectionPart;
+        announce();
+    }
+}
+
+OnsetIds Document::edit(const QString& text, OnsetEdit edit, int mergeKey) {
+    State& state = *m_state;
+    Change change{.parts = OnsetsPart};
+    const auto takeAway = [&](const Hit& old, const Hit* replacement) {
+        if (!old.isPrediction()) {
+            change.before.push_back(old);
+        }
+        // Otherwise the prediction would come straight back, in the place that a person has just cleared.
+        const Hit* prediction = state.predictions.coveredBy(old);
+        if (prediction && (!replacement || (replacement->provenance == Provenance::Checked &&
+                                            state.predictions.coveredBy(*replacement) != prediction))) {
+            change.rejected.push_back(*prediction);
+        }
+    };
+    const auto put = [&](Hit&& hit) {
+        hit.seconds = std::max(hit.seconds, 0.0);
+        hit.provenance = hit.isPrediction() ? Provenance::Checked : hit.provenance;
+        change.after.push_back(std::move(hit));
+    };
+
+    for (Hit& hit : edit.changed) {
+        if (const Hit* old = find(hit.id); old && *old != hit) {
+            put(std::move(hit));
+            takeAway(*old, &change.after.back());
+        }
+    }
+    // By id, so that consecutive edits of the same onsets are recognised whatever their order in time.
+    for (auto* hits : {&change.before, &change.after}) {
+        if (mergeKey != 0 && !std::ranges::is_sorted(*hits, {}, &Hit::id)) {
+            std::ranges::sort(*hits, {}, &Hit::id);
+        }
+    }
+    for (const OnsetId id : edit.removed) {
+        if (const Hit* old = find(id)) {
+            takeAway(*old, nullptr);
+        }
+    }
+    OnsetIds added;
+    for (Onset& onset : edit.added) {
+        added.push_back(state.hits.newId());
+        put({std::move(onset), added.back()});
+    }
+    if (!change.before.empty() || !change.after.empty() || !change.rejected.empty()) {
+        commit(text, std::move(change), mergeKey);
+    }
+    return added;
+}
+
+template <typename Value>
+void Document::assign(const QString& text, Value& target, Value value, Part part) {
+    if (target != value) {
+        commit(text,
+               {.parts = part, .exchange = [&target, other = std::move(value)]() mutable { std::swap(target, other); }});
+    }
+}
+
+void Document::setCheckedSpans(const QString& text, std::vector<TimeSpan> spans) {
+    assign(text, m_state->content.checkedSpans, mergeSpans(std::move(spans)), CheckedPart);
+}
+
+void Document::setDone(const QString& text, bool done) {
+    assign(text, m_state->content.done, done, CheckedPart);
+}
+
+void Document::setBeats(const QString& text, BeatGrid beats) {
+    assign(text, m_state->content.beats, std::move(beats), BeatsPart);
+}
+
+void Document::setClassMap(const QString& text, const ClassMap& classMap) {
+    assign(text, m_state->content.classMap, classMap, ClassesPart);
+}
+
+void Document::dismiss(const QString& text, const Onset& doubt) {
+    Onsets all = dismissed();
+    all.push_back(doubt);
+    assign(text, m_state->content.dismissed, std::move(all), DismissedPart);
+}
+
+void Document::group(const QString& text, const std::function<void()>& edits) {
+    State& state = *m_state;
+    ++state.groupDepth;
+    const auto close = qScopeGuard([&] {
+        if (--state.groupDepth == 0 && !state.grouped.empty()) {
+            state.undoStack.push(new Step(*this, text, std::exchange(state.grouped, {}), 0));
+        }
+        announce();
+    });
+    edits();
+}
+
+void Document::record(const QString& text, std::function<void()> exchange) {
+    commit(text, {.exchange = std::move(exchange)});
+}
+
+int Document::newMergeKey() {
+    return ++m_state->lastMergeKey;
+}
+
+QUndoStack* Document::undoStack() const {
+    return &m_state->undoStack;
+}
+
+std::uint64_t Document::revision() const {
+    return m_state->revision;
+}
+
+void Document::commit(const QString& text, Change change, int mergeKey) {
+    State& state = *m_state;
+    apply(change, true);
+    state.grouped.push_back(std::move(change));
+    if (state.groupDepth == 0) {
+        state.undoStack.push(new Step(*this, text, std::exchange(state.grouped, {}), mergeKey));
+        announce();
+    }
+}
+
+void Document::apply(Change& change, bool forward) {
+    State& state = *m_state;
+    state.unannounced |= change.parts;
+    if (change.exchange) {
+        change.exchange();
+        if (change.parts & ClassesPart) {
+            state.listLanes();
+        } else if (change.parts & CheckedPart) {
+            offerPredictions(allTime);
+        }
+        return;
+    }
+
+    const std::vector<Hit>& leaving = forward ? change.before : change.after;
+    const std::vector<Hit>& arriving = forward ? change.after : change.before;
+    TimeSpan span{allTime.endSeconds, allTime.startSeconds};
+    const auto involve = [&span](const Onset& onset) {
+        span = {std::min(span.startSeconds, onset.seconds), std::max(span.endSeconds, onset.seconds)};
+    };
+    // An arriving label may have the id of the prediction that it was.
+    OnsetIds removed = idsOf(arriving);
+    for (const Hit& hit : leaving) {
+        removed.push_back(hit.id);
+        involve(hit);
+    }
+    for (const Hit& hit : arriving) {
+        if (const Hit* prediction = find(hit.id); prediction && prediction->isPrediction()) {
+            involve(*prediction);
+        }
+        involve(hit);
+        state.addLaneFor(hit);
+    }
+    state.importedCount += std::ranges::count(arriving, Provenance::Imported, &Hit::provenance) -
+                           std::ranges::count(leaving, Provenance::Imported, &Hit::provenance);
+    state.hits.replace(removed, arriving);
+
+    Onsets& rejected = state.content.rejected;
+    std::ranges::for_each(change.rejected, involve);
+    if (forward) {
+        rejected.insert(rejected.end(), change.rejected.begin(), change.rejected.end());
+    } else {
+        rejected.resize(rejected.size() - change.rejected.size());
+    }
+    offerPredictions(span);
+}
+
+void Document::offerPredictions(TimeSpan span) {
+    State& state = *m_state;
+    state.predictions.offer(state.hits, span, state.content.rejected,
+                            isDone() ? std::vector{allTime} : state.content.checkedSpans);
+    state.unannounced |= OnsetsPart;
+}
+
+void Document::announce() {
+    State& state = *m_state;
+    if (state.groupDepth > 0) {
+        return;
+    }
+    if (std::erase_if(state.selection, [&](OnsetId id) { return !state.hits.contains(id); }) > 0) {
+        state.unannounced |= SelectionPart;
+    }
+    if (const Parts parts = std::exchange(state.unannounced, {})) {
+        emit changed(parts);
+    }
+}
+
+} // namespace flamlab
