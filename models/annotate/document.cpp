@@ -273,14 +273,17 @@ void Document::select(OnsetIds ids) {
 OnsetIds Document::edit(const QString& text, OnsetEdit edit, int mergeKey) {
     State& state = *m_state;
     Change change{.parts = OnsetsPart};
+    const QUndoCommand* latest = state.undoStack.command(state.undoStack.index() - 1);
+    const bool continuing = mergeKey != 0 && latest && latest->id() == mergeKey;
     const auto takeAway = [&](const Hit& old, const Hit* replacement) {
         if (!old.isPrediction()) {
             change.before.push_back(old);
         }
-        // Otherwise the prediction would come straight back, in the place that a person has just cleared.
-        const Hit* prediction = state.predictions.coveredBy(old);
-        if (prediction && (!replacement || (replacement->provenance == Provenance::Checked &&
-                                            state.predictions.coveredBy(*replacement) != prediction))) {
+        // Otherwise the prediction would come back in the place that a person has just cleared. A drag rejects the one
+        // where it starts, not those that it passes.
+        const bool cleared = !replacement || (!continuing && replacement->provenance == Provenance::Checked &&
+                                              (replacement->seconds != old.seconds || replacement->drum != old.drum));
+        if (const Hit* prediction = state.predictions.coveredBy(old); prediction && cleared && edit.rejectsPredictions) {
             change.rejected.push_back(*prediction);
         }
     };

@@ -20,6 +20,8 @@ struct OnsetEdit {
     /// New values for the onsets with these ids.
     std::vector<Hit> changed;
     OnsetIds removed;
+    /// Taking an onset from its place also turns down the prediction there.
+    bool rejectsPredictions = true;
 };
 
 /// The labels being edited, with their selection and undo history. It lives on the GUI thread, and one object serves

@@ -1,0 +1,225 @@
+#include "models/annotate/document_store.h"
+
+#include "core/base/files.h"
+#include "core/labels/recordings.h"
+#include "models/annotate/autosave.h"
+#include "models/annotate/document.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QUndoStack>
+
+namespace flamlab {
+
+namespace {
+
+constexpr int autosaveDelayMs = 500;
+
+QByteArray fingerprintOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
+}
+
+QByteArray readDocumentBytes(const QString& path) {
+    return readFile(path, maximumLabelFileMiB * mebibyte);
+}
+
+/// A name such as NAME.other-2.flam.json that no file has yet.
+QString unusedPathBeside(const QString& documentPath, const QString& word) {
+    const QString start = QFileInfo(documentPath).dir().filePath(stemOf(documentPath) + '.' + word + '-');
+    for (int number = 1;; ++number) {
+        if (QString path = start + QString::number(number) + annotationSuffix; !QFile::exists(path)) {
+            return path;
+        }
+    }
+}
+
+} // namespace
+
+struct DocumentStore::Loaded {
+    Annotation annotation;
+    QString sourcePath;
+    QByteArray fingerprint;
+    bool unsaved = false;
+    QString failure;
+    QString recovery;
+};
+
+DocumentStore::DocumentStore(Document& document, QObject* parent)
+    : QObject(parent), m_document(document), m_savedRevision(document.revision()) {
+    m_files.setMaxThreadCount(1);
+    m_autosaveTimer.setSingleShot(true);
+    m_autosaveTimer.setInterval(autosaveDelayMs);
+    connect(&m_autosaveTimer, &QTimer::timeout, this, &DocumentStore::autosave);
+    connect(&document, &Document::changed, this, &DocumentStore::noteChange);
+}
+
+DocumentStore::~DocumentStore() {
+    flushAutosave();
+}
+
+void DocumentStore::open(const QString& audioPath, const QString& labelPath) {
+    autosave();
+    m_audioPath = audioPath.isEmpty() ? QString() : QFileInfo(audioPath).absoluteFilePath();
+    m_sourcePath.clear();
+    m_autosaveFailed = false;
+    m_loading = !audioPath.isEmpty();
+    const int generation = ++m_generation;
+    m_document.reset({});
+    if (!m_loading) {
+        return;
+    }
+    m_files.start([this, audio = m_audioPath, labelPath, generation] {
+        QMetaObject::invokeMethod(this, [this, generation, result = load(audio, labelPath)] {
+            if (generation == m_generation) {
+                finishLoading(result);
+            }
+        });
+    });
+}
+
+void DocumentStore::revert() {
+    m_files.waitForDone();
+    removeAutosave(path());
+    m_autosavedRevision = m_document.revision();
+    open(m_audioPath, m_sourcePath);
+}
+
+DocumentStore::Loaded DocumentStore::load(const QString& audioPath, const QString& labelPath) {
+    const QString documentPath = annotationPathFor(audioPath);
+    Loaded result;
+    try {
+        if (QFile::exists(documentPath)) {
+            const QByteArray bytes = readDocumentBytes(documentPath);
+            result.annotation = parseAnnotation(bytes, documentPath);
+            result.fingerprint = fingerprintOf(bytes);
+            result.sourcePath = documentPath;
+        } else if (const QString path = labelPath.isEmpty() ? findLabelPath(audioPath) : labelPath; !path.isEmpty()) {
+            result.annotation.onsets = readLabels(path);
+            result.sourcePath = path;
+        }
+    } catch (const Error& error) {
+        result.failure = error.message();
+    }
+
+    try {
+        const auto autosave = readAutosave(documentPath);
+        if (!autosave || autosave->annotation == result.annotation) {
+            return result;
+        }
+        if (autosave->baseFingerprint == result.fingerprint || result.fingerprint.isEmpty()) {
+            result.annotation = autosave->annotation;
+            result.unsaved = true;
+            result.recovery = tr("Your unsaved edits have been recovered.");
+        } else {
+            const QString copyPath = unusedPathBeside(documentPath, "unsaved");
+            writeAnnotation(copyPath, autosave->annotation);
+            removeAutosave(documentPath);
+            result.recovery = tr("The document was saved after your unsaved edits were made. They are kept in %1.")
+                                  .arg(QFileInfo(copyPath).fileName());
+        }
+    } catch (const Error& error) {
+        result.recovery = tr("Unsaved edits could not be recovered. %1").arg(error.message());
+    }
+    return result;
+}
+
+void DocumentStore::finishLoading(const Loaded& result) {
+    Annotation annotation = result.annotation;
+    annotation.audioName = QFileInfo(m_audioPath).fileName();
+    m_sourcePath = result.sourcePath;
+    m_fingerprint = result.fingerprint;
+    m_document.reset(annotation);
+    m_loading = false;
+    m_autosavedRevision = m_document.revision();
+    m_savedRevision = result.unsaved ? 0 : m_document.revision();
+    noteChange();
+    emit loaded();
+    if (!result.recovery.isEmpty()) {
+        emit recovered(result.recovery);
+    }
+    if (!result.failure.isEmpty()) {
+        emit failed(result.failure);
+    }
+}
+
+bool DocumentStore::isModified() const {
+    return !m_audioPath.isEmpty() && !m_loading && m_document.revision() != m_savedRevision;
+}
+
+QString DocumentStore::path() const {
+    return m_audioPath.isEmpty() ? QString() : annotationPathFor(m_audioPath);
+}
+
+void DocumentStore::save() {
+    if (m_audioPath.isEmpty() || m_loading) {
+        return;
+    }
+    if (QFile::exists(path()) && fingerprintOf(readDocumentBytes(path())) != m_fingerprint) {
+        throw ChangedOnDisk(path(), tr("the file is not the version that was opened, so it has not been replaced"));
+    }
+    const QByteArray bytes = formatAnnotation(m_document.annotation());
+    writeFile(path(), bytes);
+    m_files.start([documentPath = path()] { removeAutosave(documentPath); });
+    m_fingerprint = fingerprintOf(bytes);
+    m_sourcePath = path();
+    m_savedRevision = m_autosavedRevision = m_document.revision();
+    // Later nudges are then a step of their own.
+    m_document.undoStack()->setClean();
+    noteChange();
+}
+
+QString DocumentStore::saveKeepingOther() {
+    const QByteArray other = readDocumentBytes(path());
+    QString otherPath = unusedPathBeside(path(), "other");
+    writeFile(otherPath, other);
+    m_fingerprint = fingerprintOf(other);
+    save();
+    return otherPath;
+}
+
+void DocumentStore::saveCopy(const QString& copyPath) const {
+    requireDifferentFiles(m_audioPath, copyPath);
+    requireDifferentFiles(m_sourcePath, copyPath);
+    writeAnnotation(copyPath, m_document.annotation());
+}
+
+bool DocumentStore::flushAutosave() {
+    autosave();
+    m_files.waitForDone();
+    return !isModified() || !m_autosaveFailed;
+}
+
+void DocumentStore::noteChange() {
+    if (m_document.revision() != m_autosavedRevision && !m_autosaveTimer.isActive()) {
+        m_autosaveTimer.start();
+    }
+    if (isModified() != m_wasModified) {
+        m_wasModified = isModified();
+        emit modifiedChanged(m_wasModified);
+    }
+}
+
+void DocumentStore::autosave() {
+    if (m_audioPath.isEmpty() || m_loading || (m_document.revision() == m_autosavedRevision && !m_autosaveFailed)) {
+        return;
+    }
+    m_autosavedRevision = m_document.revision();
+    if (!isModified()) {
+        m_files.start([documentPath = path()] { removeAutosave(documentPath); });
+        return;
+    }
+    m_files.start([this, documentPath = path(), state = Autosave{m_document.annotation(), m_fingerprint}] {
+        try {
+            writeAutosave(documentPath, state);
+            m_autosaveFailed = false;
+        } catch (const Error& error) {
+            if (!m_autosaveFailed.exchange(true)) {
+                QMetaObject::invokeMethod(this, [this, cause = error.message()] {
+                    emit failed(tr("Your edits cannot be autosaved. %1").arg(cause));
+                });
+            }
+        }
+    });
+}
+
+} // namespace flamlab

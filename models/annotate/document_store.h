@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace flamlab {
+
+class Document;
+
+/// Refuses a save that would replace a document which Flamlab did not read.
+class ChangedOnDisk : public Error {
+public:
+    using Error::Error;
+};
+
+/// Loads a recording's labels into a Document and saves them as NAME.flam.json; an imported file is only ever read.
+/// Unsaved edits reach an autosave within a second, and come back when the recording is next opened.
+class DocumentStore : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DocumentStore(Document& document, QObject* parent = nullptr);
+    ~DocumentStore() override;
+
+    /// Empties the document at once and fills it in the background. `labelPath` stands in for the label file beside
+    /// the recording, but never for its document. An empty `audioPath` only closes.
+    void open(const QString& audioPath, const QString& labelPath = {});
+    /// Forgets the unsaved edits and reads the files again.
+    void revert();
+
+    [[nodiscard]] bool isLoading() const { return m_loading; }
+    [[nodiscard]] bool isModified() const;
+    /// Where `save` writes. Empty without a recording.
+    [[nodiscard]] QString path() const;
+    /// The file that the labels came from, if any.
+    [[nodiscard]] const QString& sourcePath() const { return m_sourcePath; }
+
+    /// Throws ChangedOnDisk, or Error. The old file and the autosave are then intact.
+    void save();
+    /// Saves although the file has changed, after copying that version to the path returned. Throws Error.
+    QString saveKeepingOther();
+    /// Throws Error.
+    void saveCopy(const QString& copyPath) const;
+    /// Brings the autosave up to date now. False if the edits could be stored nowhere.
+    bool flushAutosave();
+
+signals:
+    void loaded();
+    /// The labels could not be read, or edits cannot be autosaved.
+    void failed(const QString& message);
+    /// Says what became of an autosave.
+    void recovered(const QString& message);
+    void modifiedChanged(bool modified);
+
+private:
+    struct Loaded;
+
+    static Loaded load(const QString& audioPath, const QString& labelPath);
+    void finishLoading(const Loaded& result);
+    void noteChange();
+    void autosave();
+
+    Document& m_document;
+    QString m_audioPath;
+    QString m_sourcePath;
+    /// Of the document file as it was read or written; empty where there was none.
+    QByteArray m_fingerprint;
+    std::uint64_t m_savedRevision = 0;
+    std::uint64_t m_autosavedRevision = 0;
+    int m_generation = 0;
+    bool m_loading = false;
+    bool m_wasModified = false;
+    std::atomic_bool m_autosaveFailed = false;
+    QTimer m_autosaveTimer;
+    /// One thread, so that reads and writes keep their order.
+    QThreadPool m_files;
+};
+
+} // namespace flamlab

@@ -1,0 +1,254 @@
+#include "models/annotate/edits.h"
+
+#include "core/base/error.h"
+#include "core/eval/statistics.h"
+#include "core/labels/class_map.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace flamlab {
+
+namespace {
+
+int countOf(const auto& items) {
+    return static_cast<int>(items.size());
+}
+
+void changeByHand(Document& document, const QString& text, const OnsetIds& ids,
+                  const std::function<void(Hit&)>& change) {
+    OnsetEdit edit;
+    for (const OnsetId id : ids) {
+        if (const Hit* hit = document.find(id)) {
+            Hit& changed = edit.changed.emplace_back(*hit);
+            changed.provenance = Provenance::Checked;
+            change(changed);
+        }
+    }
+    document.edit(text, std::move(edit));
+}
+
+bool isLabelled(const Document& document, const Onset& onset) {
+    const Hit* hit = document.nearest(onset.seconds, onset.drum, sameHitSeconds);
+    return hit && !hit->isPrediction();
+}
+
+} // namespace
+
+void addOnset(Document& document, double seconds, const QString& drum) {
+    document.group(Text::tr("Add %1").arg(drumDisplayName(drum)), [&] {
+        if (const Hit* existing = document.nearest(seconds, drum, sameHitSeconds)) {
+            document.select({existing->id});
+            acceptOnsets(document, document.selection());
+        } else {
+            document.select(document.edit({}, {.added = {{seconds, drum, {}, 0, Provenance::Checked}}}));
+        }
+    });
+}
+
+void removeSelection(Document& document) {
+    const OnsetIds& ids = document.selection();
+    document.edit(Text::tr("Delete %n onset(s)", nullptr, countOf(ids)), {.removed = ids});
+}
+
+void acceptOnsets(Document& document, const OnsetIds& ids) {
+    changeByHand(document, Text::tr("Accept %n onset(s)", nullptr, countOf(ids)), ids, [](Hit&) {});
+}
+
+void relabelOnsets(Document& document, const OnsetIds& ids, const QString& drum) {
+    changeByHand(document, Text::tr("Relabel %n onset(s) as %1", nullptr, countOf(ids)).arg(drumDisplayName(drum)), ids,
+                 [&](Hit& hit) { hit.drum = drum; });
+}
+
+void setVelocity(Document& document, const OnsetIds& ids, int velocity) {
+    changeByHand(document, Text::tr("Set velocity"), ids,
+                 [&](Hit& hit) { hit.velocity = std::clamp(velocity, 0, 127); });
+}
+
+void moveOnsets(Document& document, std::vector<Hit> originals, double seconds, int lanes, double durationSeconds,
+                int mergeKey) {
+    const QStringList drums = document.drums();
+    for (const Hit& hit : originals) {
+        const auto lane = static_cast<int>(drums.indexOf(hit.drum));
+        lanes = lane < 0 ? 0 : std::clamp(lanes, -lane, countOf(drums) - 1 - lane);
+        seconds = std::clamp(seconds, -hit.seconds, std::max(durationSeconds - hit.seconds, 0.0));
+    }
+    for (Hit& hit : originals) {
+        hit.seconds += seconds;
+        hit.drum = lanes == 0 ? hit.drum : drums[drums.indexOf(hit.drum) + lanes];
+        hit.provenance = Provenance::Checked;
+    }
+    const QString text = Text::tr("Move %n onset(s)", nullptr, countOf(originals));
+    document.edit(text, {.changed = std::move(originals)}, mergeKey);
+}
+
+void snapSelection(Document& document, const QString& text, const std::function<double(const Onset&)>& snap) {
+    changeByHand(document, text, document.selection(), [&](Hit& hit) { hit.seconds = snap(hit); });
+}
+
+void retimeLabels(Document& document, const QString& text, const std::function<double(double)>& corrected) {
+    OnsetEdit edit;
+    for (const Hit& hit : document.hits()) {
+        if (!hit.isPrediction()) {
+            edit.changed.emplace_back(hit).seconds = corrected(hit.seconds);
+        }
+    }
+    document.edit(text, std::move(edit));
+}
+
+void pasteOnsets(Document& document, const QString& text, Onsets onsets, double seconds, double durationSeconds) {
+    for (Onset& onset : onsets) {
+        onset.seconds += seconds;
+        onset.provenance = Provenance::Checked;
+    }
+    std::erase_if(onsets, [&](const Onset& onset) {
+        return onset.seconds < 0 || onset.seconds > durationSeconds || isLabelled(document, onset);
+    });
+    if (!onsets.empty()) {
+        document.group(text, [&] { document.select(document.edit({}, {.added = std::move(onsets)})); });
+    }
+}
+
+double repeatSeconds(const Document& document) {
+    const std::vector<Hit> hits = document.selectedHits();
+    if (hits.empty()) {
+        return 0;
+    }
+    const double lengthSeconds = hits.back().seconds - hits.front().seconds;
+    const BeatGrid& grid = document.beats();
+    if (grid.seconds.size() >= 2) {
+        const auto next = std::clamp(std::ranges::upper_bound(grid.seconds, hits.front().seconds),
+                                     grid.seconds.begin() + 1, grid.seconds.end() - 1);
+        const double beatSeconds = *next - *(next - 1);
+        // A last hit that comes a little early still starts a beat.
+        const double beats = std::floor(lengthSeconds / beatSeconds + 0.1) + 1;
+        const int unit = 2 * beats > grid.beatsPerBar ? grid.beatsPerBar : 1;
+        return std::ceil(beats / unit) * unit * beatSeconds;
+    }
+    constexpr double togetherSeconds = 0.04;
+    std::vector<double> gaps;
+    for (std::size_t index = 1; index < hits.size(); ++index) {
+        if (const double gap = hits[index].seconds - hits[index - 1].seconds; gap > togetherSeconds) {
+            gaps.push_back(gap);
+        }
+    }
+    return gaps.empty() ? 0 : lengthSeconds + median(gaps);
+}
+
+int markChecked(Document& document, TimeSpan span) {
+    const auto hits = document.hitsIn(span);
+    const bool hasImported = std::ranges::count(hits, Provenance::Imported, &Hit::provenance) > 0;
+    OnsetIds vouched;
+    int accepted = 0;
+    for (const Hit& hit : hits) {
+        if (!hit.isPrediction() || !hasImported) {
+            vouched.push_back(hit.id);
+            accepted += hit.isPrediction() ? 1 : 0;
+        }
+    }
+    std::vector<TimeSpan> spans = document.checkedSpans();
+    spans.push_back(span);
+    document.group(Text::tr("Mark as checked"), [&] {
+        acceptOnsets(document, vouched);
+        document.setCheckedSpans({}, spans);
+    });
+    return accepted;
+}
+
+void markUnchecked(Document& document, TimeSpan span) {
+    std::vector<TimeSpan> rest;
+    for (const TimeSpan& checked : document.checkedSpans()) {
+        for (const TimeSpan part : {TimeSpan{checked.startSeconds, std::min(checked.endSeconds, span.startSeconds)},
+                                    TimeSpan{std::max(checked.startSeconds, span.endSeconds), checked.endSeconds}}) {
+            if (part.seconds() > 0) {
+                rest.push_back(part);
+            }
+        }
+    }
+    document.group(Text::tr("Mark as unchecked"), [&] {
+        document.setCheckedSpans({}, rest);
+        document.setDone({}, false);
+    });
+}
+
+void markDone(Document& document, double durationSeconds) {
+    document.group(Text::tr("Mark as finished"), [&] {
+        markChecked(document, {0, durationSeconds});
+        document.setDone({}, true);
+    });
+}
+
+double checkedSeconds(const std::vector<TimeSpan>& checkedSpans, double durationSeconds) {
+    double seconds = 0;
+    for (const TimeSpan& span : checkedSpans) {
+        seconds += std::max(std::min(span.endSeconds, durationSeconds) - span.startSeconds, 0.0);
+    }
+    return seconds;
+}
+
+void importOnsets(Document& document, Onsets onsets, bool replace) {
+    OnsetEdit edit;
+    if (replace) {
+        for (const Hit& hit : document.hits()) {
+            if (!hit.isPrediction()) {
+                edit.removed.push_back(hit.id);
+            }
+        }
+        edit.rejectsPredictions = false;
+    } else {
+        std::erase_if(onsets, [&](const Onset& onset) { return isLabelled(document, onset); });
+    }
+    edit.added = std::move(onsets);
+    document.group(Text::tr("Import labels"), [&] {
+        document.edit({}, std::move(edit));
+        if (replace) {
+            markUnchecked(document, allTime);
+        }
+    });
+}
+
+void changeClassMap(Document& document, const ClassMap& classMap) {
+    OnsetEdit edit{.rejectsPredictions = false};
+    std::ranges::remove_copy_if(document.hits(), std::back_inserter(edit.changed), &Hit::isPrediction);
+    Onsets labels(edit.changed.begin(), edit.changed.end());
+    classMap.reclassify(labels, document.classMap());
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        edit.changed[index].drum = labels[index].drum;
+    }
+    document.group(Text::tr("Change classes"), [&] {
+        document.edit({}, std::move(edit));
+        document.setClassMap({}, classMap);
+    });
+}
+
+const Hit* neighbourHit(const Document& document, double cursorSeconds, int direction, const QString& drum) {
+    const auto hits = document.hits();
+    // The first hit at or after the cursor.
+    auto index = std::ssize(hitsWithin(hits, {allTime.startSeconds, cursorSeconds})) - (direction < 0 ? 1 : 0);
+    for (const Hit& hit : document.hitsIn({cursorSeconds - sameHitSeconds, cursorSeconds + sameHitSeconds})) {
+        if (document.isSelected(hit.id)) {
+            index = &hit - hits.data() + direction;
+            if (direction < 0) {
+                break;
+            }
+        }
+    }
+    for (; index >= 0 && index < std::ssize(hits); index += direction) {
+        if (drum.isEmpty() || hits[index].drum == drum) {
+            return &hits[index];
+        }
+    }
+    return nullptr;
+}
+
+OnsetIds hitsOf(const Document& document, TimeSpan span, const QStringList& drums) {
+    OnsetIds ids;
+    for (const Hit& hit : document.hitsIn(span)) {
+        if (drums.contains(hit.drum)) {
+            ids.push_back(hit.id);
+        }
+    }
+    return ids;
+}
+
+} // namespace flamlab

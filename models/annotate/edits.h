@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/annotate/document.h"
+
+namespace flamlab {
+
+// What a person can do to a document. Each function is one undoable step. An onset that a person adds, accepts or
+// changes by hand becomes Checked.
+
+/// Two hits of one drum that are closer than this are the same hit.
+inline constexpr double sameHitSeconds = 0.002;
+
+/// Adds and selects an onset. One that is there already is accepted instead.
+void addOnset(Document& document, double seconds, const QString& drum);
+void removeSelection(Document& document);
+/// Makes labels of the predictions among these, and vouches for the others.
+void acceptOnsets(Document& document, const OnsetIds& ids);
+void relabelOnsets(Document& document, const OnsetIds& ids, const QString& drum);
+void setVelocity(Document& document, const OnsetIds& ids, int velocity);
+
+/// Puts `originals` later by `seconds` and lower by `lanes`, both limited so that the group keeps its shape inside
+/// the recording.
+void moveOnsets(Document& document, std::vector<Hit> originals, double seconds, int lanes, double durationSeconds,
+                int mergeKey = 0);
+/// Gives each selected onset the time that `snap` returns for it.
+void snapSelection(Document& document, const QString& text, const std::function<double(const Onset&)>& snap);
+/// Corrects the time of every label, keeping its provenance.
+void retimeLabels(Document& document, const QString& text, const std::function<double(double seconds)>& corrected);
+
+/// Adds and selects copies that are later by `seconds`, except where the hit exists or the recording has ended.
+void pasteOnsets(Document& document, const QString& text, Onsets onsets, double seconds, double durationSeconds);
+/// How far a repeat of the selection belongs: whole beats, or bars once it is longer than half of one, on a grid;
+/// otherwise its length plus its usual gap. 0 if that cannot be told.
+double repeatSeconds(const Document& document);
+
+/// Vouches for a passage as it sounds: its predictions become labels unless it has imported ones. Returns how many did.
+int markChecked(Document& document, TimeSpan span);
+void markUnchecked(Document& document, TimeSpan span);
+/// Checks the whole recording and marks it as finished.
+void markDone(Document& document, double durationSeconds);
+double checkedSeconds(const std::vector<TimeSpan>& checkedSpans, double durationSeconds);
+
+/// Replaces the labels, or adds those that are new. Replacing also clears what was checked.
+void importOnsets(Document& document, Onsets onsets, bool replace);
+/// Changes the map and moves the onsets to their new classes.
+void changeClassMap(Document& document, const ClassMap& classMap);
+
+/// The hit after (+1) or before (-1) the selection, or the cursor where that is elsewhere; null at the end. An empty
+/// `drum` means any. Simultaneous hits are visited one by one.
+const Hit* neighbourHit(const Document& document, double cursorSeconds, int direction, const QString& drum = {});
+/// The hits of these drums in the span.
+OnsetIds hitsOf(const Document& document, TimeSpan span, const QStringList& drums);
+
+} // namespace flamlab
