@@ -283,7 +283,8 @@ OnsetIds Document::edit(const QString& text, OnsetEdit edit, int mergeKey) {
         // where it starts, not those that it passes.
         const bool cleared = !replacement || (!continuing && replacement->provenance == Provenance::Checked &&
                                               (replacement->seconds != old.seconds || replacement->drum != old.drum));
-        if (const Hit* prediction = state.predictions.coveredBy(old); prediction && cleared && edit.rejectsPredictions) {
+        if (const Hit* prediction = state.predictions.coveredBy(old);
+            prediction && cleared && edit.rejectsPredictions) {
             change.rejected.push_back(*prediction);
         }
     };
@@ -324,8 +325,8 @@ OnsetIds Document::edit(const QString& text, OnsetEdit edit, int mergeKey) {
 template <typename Value>
 void Document::assign(const QString& text, Value& target, Value value, Part part) {
     if (target != value) {
-        commit(text,
-               {.parts = part, .exchange = [&target, other = std::move(value)]() mutable { std::swap(target, other); }});
+        commit(text, {.parts = part,
+                      .exchange = [&target, other = std::move(value)]() mutable { std::swap(target, other); }});
     }
 }
 

@@ -156,17 +156,8 @@ int markChecked(Document& document, TimeSpan span) {
 }
 
 void markUnchecked(Document& document, TimeSpan span) {
-    std::vector<TimeSpan> rest;
-    for (const TimeSpan& checked : document.checkedSpans()) {
-        for (const TimeSpan part : {TimeSpan{checked.startSeconds, std::min(checked.endSeconds, span.startSeconds)},
-                                    TimeSpan{std::max(checked.startSeconds, span.endSeconds), checked.endSeconds}}) {
-            if (part.seconds() > 0) {
-                rest.push_back(part);
-            }
-        }
-    }
     document.group(Text::tr("Mark as unchecked"), [&] {
-        document.setCheckedSpans({}, rest);
+        document.setCheckedSpans({}, subtractSpan(document.checkedSpans(), span));
         document.setDone({}, false);
     });
 }
