@@ -5,6 +5,15 @@
 
 namespace flamlab {
 
+/// Immutable mono sound, in memory or in a mapped file.
+struct StoredSound {
+    int rateHz = 0;
+    /// Where the first sample lies, relative to its clip's frame 0.
+    double startSeconds = 0;
+    std::span<const float> samples;
+    std::shared_ptr<const void> owner;
+};
+
 /// A stretch of a recording whose labels are complete, ready to learn from or to score. It has at least one frame.
 struct Clip {
     /// Its track's Corpus::idOf.
@@ -15,6 +24,15 @@ struct Clip {
     StoredFeatures features;
     /// Relative to frame 0, of every class. May be empty.
     Onsets onsets;
+    /// Only where the clip is to be transformed; it reaches a little beyond both ends.
+    StoredSound sound;
 };
+
+constexpr double secondsOfFrames(FrameCount frames) {
+    return static_cast<double>(frames) / framesPerSecond;
+}
+
+/// The onsets that are nearest to one of the frames, relative to the first.
+Onsets onsetsOfFrames(const Onsets& onsets, FrameCount first, FrameCount count);
 
 } // namespace flamlab

@@ -64,4 +64,6 @@ struct CorpusSummary {
 /// Of one database, or of all.
 CorpusSummary summarise(const Corpus& corpus, std::optional<std::size_t> database = {});
 
+double totalSeconds(const std::vector<TimeSpan>& spans);
+
 } // namespace flamlab

@@ -1,0 +1,26 @@
+flamlab_library(learn FOLDERS study training PUBLIC flamlab_corpus flamlab_eval)
+
+file(GLOB recipes CONFIGURE_DEPENDS recipes/*.json)
+foreach(recipe IN LISTS recipes)
+    cmake_path(GET recipe FILENAME name)
+    configure_file(${recipe} ${FLAMLAB_DATA_DIR}/recipes/${name} COPYONLY)
+endforeach()
+
+# Found by its files, because the package file of a CUDA build demands the CUDA compiler, which nothing here needs.
+find_path(TORCH_INCLUDE_DIR ATen/core/Tensor.h REQUIRED)
+foreach(library torch torch_cpu c10)
+    find_library(TORCH_LIBRARY_${library} ${library} REQUIRED)
+    list(APPEND torch_libraries ${TORCH_LIBRARY_${library}})
+endforeach()
+
+flamlab_module(torch torch flamlab_learn ${torch_libraries})
+target_include_directories(flamlab_torch SYSTEM PRIVATE ${TORCH_INCLUDE_DIR} ${TORCH_INCLUDE_DIR}/torch/csrc/api/include)
+target_compile_definitions(flamlab_torch PRIVATE QT_NO_KEYWORDS)
+if(NOT MSVC)
+    # This code only calls LibTorch's kernels, so optimising it further buys nothing but compile time.
+    target_compile_options(flamlab_torch PRIVATE -O1)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # No symbol of libtorch itself is used, but it brings in the CUDA half where there is one.
+    target_link_options(flamlab_torch PRIVATE LINKER:--no-as-needed LINKER:--no-undefined)
+endif()

@@ -32,6 +32,8 @@ public:
 
     [[nodiscard]] virtual FrameCount contextFrames() const = 0;
     [[nodiscard]] virtual FrameCount chunkFrames() const = 0;
+    /// False on a graphics card, which is best fed from one thread.
+    [[nodiscard]] virtual bool usesCores() const = 0;
     [[nodiscard]] virtual ChunkResult run(const Chunk& chunk) const = 0;
     /// For a chunk with one frame to transcribe: each value's contribution to the drum's logit, laid out alike.
     [[nodiscard]] virtual std::vector<float> contributions(const Chunk& chunk, int drum) const = 0;

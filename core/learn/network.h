@@ -18,7 +18,8 @@ struct Saliency {
 /// first runs, which takes about a second, so keep all but load() and info() off the GUI thread.
 class Network {
 public:
-    explicit Network(NetworkData data);
+    /// `path` is for messages.
+    explicit Network(NetworkData data, const QString& path = {});
 
     /// Reads a .safetensors file; an empty path means the bundled model. Throws Error for a damaged or newer one.
     static Network load(const QString& path = {});

@@ -29,6 +29,8 @@ struct NetworkInfo {
     QStringList drums;
     /// One for each drum.
     std::vector<float> thresholds;
+    /// Empty, or one for each drum: a recording's threshold is at least this many times its mean activation.
+    std::vector<float> meanFactors;
     /// The recipe that trained it.
     QJsonObject recipe;
     /// Facts about the training, for people: seed, steps, data and validation scores.

@@ -6,6 +6,8 @@
 
 #include <QStringList>
 
+class QJsonArray;
+
 namespace flamlab {
 
 /// How a run's final network did on one track that it was not trained on.
@@ -20,6 +22,7 @@ struct TrackResult {
 };
 
 Scores pooledScores(const std::vector<TrackResult>& tracks);
+QJsonArray spansToJson(const std::vector<TimeSpan>& spans);
 
 struct RunResult {
     QStringList drums;

@@ -1,0 +1,163 @@
+#include "core/corpus/corpus.h"
+
+#include "core/audio/audio_reader.h"
+#include "core/audio/mono.h"
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/corpus/performances.h"
+#include "core/corpus/transcription_folder.h"
+#include "core/labels/recordings.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSet>
+#include <atomic>
+#include <set>
+
+namespace flamlab {
+namespace {
+
+/// Real labels overshoot their audio by a little. Beyond this, they belong to other audio or are in other units.
+constexpr double labelOvershootSeconds = 2;
+
+QString uniqueName(const QString& name, QSet<QString>& taken) {
+    QString unique = name;
+    for (int number = 2; taken.contains(unique.toCaseFolded()); ++number) {
+        unique = name + '-' + QString::number(number);
+    }
+    taken.insert(unique.toCaseFolded());
+    return unique;
+}
+
+std::vector<TimeSpan> spansBefore(std::vector<TimeSpan> spans, double endSeconds) {
+    for (TimeSpan& span : spans) {
+        span.endSeconds = std::min(span.endSeconds, endSeconds);
+    }
+    std::erase_if(spans, [](const TimeSpan& span) { return span.seconds() <= 0; });
+    return spans;
+}
+
+void readTrack(Track& track, const ClassMap& classMap, const Task& task) {
+    if (isUneditedTranscription(track.labelPath)) {
+        throw Error(track.labelPath, Text::tr("it holds predictions that nobody has corrected or accepted"));
+    }
+    AudioReader reader(track.audioPath);
+    AudioInfo info = reader.info();
+    if (info.length == 0) {
+        streamMono(reader, [&](std::span<const float> mono) { info.length += std::ssize(mono); }, task);
+    }
+    track.seconds = info.seconds();
+    GroundTruth truth = readGroundTruth(track.labelPath, {.classMap = classMap, .rateHz = info.rateHz});
+    const auto beyond = std::ranges::count_if(
+        truth.onsets, [&](const Onset& onset) { return onset.seconds > track.seconds + labelOvershootSeconds; });
+    if (2 * beyond > std::ssize(truth.onsets)) {
+        throw Error(track.labelPath, Text::tr("most of its labels lie past the end of the recording"));
+    }
+    track.labelPath = truth.path;
+    track.onsets = std::move(truth.onsets);
+    track.checkedSpans = spansBefore(truth.checkedSpans, track.seconds);
+    track.labelledSpans = truth.onlyCheckedSpans ? track.checkedSpans : std::vector<TimeSpan>{{0, track.seconds}};
+}
+
+Corpus listCorpus(const QStringList& folders) {
+    Corpus corpus;
+    QSet<QString> databaseNames;
+    QSet<QString> listedFolders;
+    for (const QString& folder : folders) {
+        const QString path = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
+        const std::vector<RecordingFiles> recordings = listRecordings(path, Search::Subfolders);
+        if (listedFolders.contains(QDir(path).canonicalPath())) {
+            continue;
+        }
+        listedFolders.insert(QDir(path).canonicalPath());
+        Database database{.path = path, .name = uniqueName(QDir(path).dirName(), databaseNames)};
+        QSet<QString> trackNames;
+        for (const RecordingFiles& files : recordings) {
+            if (files.audioPath.isEmpty()) {
+                database.labelsWithoutAudio.append(files.labelPath);
+            } else if (files.labelPath.isEmpty()) {
+                database.audioWithoutLabels.append(files.audioPath);
+            } else {
+                corpus.tracks.push_back({.database = corpus.databases.size(),
+                                         .name = uniqueName(files.name, trackNames),
+                                         .audioPath = files.audioPath,
+                                         .labelPath = files.labelPath});
+            }
+        }
+        corpus.databases.push_back(std::move(database));
+    }
+    return corpus;
+}
+
+} // namespace
+
+QStringList Corpus::warnings() const {
+    QStringList lines;
+    for (const Database& database : databases) {
+        for (const QString& problem : database.problems) {
+            lines.append(Text::tr("Left out: %1").arg(problem));
+        }
+        if (const QStringList& files = database.audioWithoutLabels; !files.isEmpty()) {
+            lines.append(Text::tr("Left out %n recording(s) without labels, such as %1", nullptr, int(files.size()))
+                             .arg(files.first()));
+        }
+        if (const QStringList& files = database.labelsWithoutAudio; !files.isEmpty()) {
+            lines.append(Text::tr("Left out %n label file(s) without audio, such as %1", nullptr, int(files.size()))
+                             .arg(files.first()));
+        }
+    }
+    return lines;
+}
+
+Corpus scanCorpus(const QStringList& folders, const ClassMap& classMap, const Task& task) {
+    Corpus corpus = listCorpus(folders);
+    std::vector<Track> listed = std::exchange(corpus.tracks, {});
+    std::vector<QString> problems(listed.size());
+    std::atomic<std::size_t> done = 0;
+    parallelFor(listed.size(), [&](std::size_t index) {
+        try {
+            readTrack(listed[index], classMap, task.silent());
+        } catch (const Error& error) {
+            problems[index] = error.message();
+        }
+        task.report(static_cast<double>(++done) / static_cast<double>(listed.size()));
+    });
+    for (std::size_t index = 0; index < listed.size(); ++index) {
+        if (problems[index].isEmpty()) {
+            corpus.tracks.push_back(std::move(listed[index]));
+        } else {
+            corpus.databases[listed[index].database].problems.append(problems[index]);
+        }
+    }
+    identifyPerformances(corpus.tracks, task.silent());
+    return corpus;
+}
+
+CorpusSummary summarise(const Corpus& corpus, std::optional<std::size_t> database) {
+    CorpusSummary summary;
+    std::set<std::size_t> performances;
+    for (const Track& track : corpus.tracks) {
+        if (database && track.database != *database) {
+            continue;
+        }
+        ++summary.tracks;
+        performances.insert(track.performance);
+        summary.labelledSeconds += totalSeconds(track.labelledSpans);
+        summary.checkedSeconds += totalSeconds(track.checkedSpans);
+        for (const Onset& onset : onsetsWithin(track.onsets, track.labelledSpans)) {
+            ++summary.hitsByDrum[onset.drum];
+        }
+    }
+    summary.performances = static_cast<int>(performances.size());
+    return summary;
+}
+
+double totalSeconds(const std::vector<TimeSpan>& spans) {
+    double seconds = 0;
+    for (const TimeSpan& span : spans) {
+        seconds += span.seconds();
+    }
+    return seconds;
+}
+
+} // namespace flamlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/corpus/split.h"
+#include "core/learn/train.h"
+
+#include <QLockFile>
+
+namespace flamlab {
+
+struct RunBusy : Error {
+    using Error::Error;
+};
+
+/// {"steps": N} or {"seconds": N}. Throws Error for a request with both, or with one that is not positive.
+QJsonObject budgetOf(const TrainingRequest& request);
+
+/// Holds a run folder for one request and one process. Afterwards, what the folder holds belongs to that request.
+class RunClaim {
+public:
+    /// Throws RunBusy while another process holds the folder, and Error if it holds someone else's files, or another
+    /// run that the request does not say to replace. A new budget is the same run, taken further.
+    RunClaim(const TrainingRequest& request, const Corpus& corpus, const TrackChoice& choice);
+
+private:
+    QLockFile m_lock;
+};
+
+} // namespace flamlab

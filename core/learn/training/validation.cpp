@@ -1,0 +1,115 @@
+#include "core/learn/training/validation.h"
+
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/eval/thresholds.h"
+#include "core/labels/label_files.h"
+#include "core/learn/inference.h"
+
+#include <QFileInfo>
+
+namespace flamlab {
+namespace {
+
+/// Against targets like the training's: a hit's neighbours count as hits, at a quarter of the weight.
+double summedCrossEntropy(const std::vector<float>& probability, const std::vector<double>& hitSeconds) {
+    constexpr double floor = 1e-6;
+    std::vector<float> hitWeights(probability.size() + 2);
+    for (const double seconds : hitSeconds) {
+        const auto frame = std::min<std::size_t>(std::llround(seconds * framesPerSecond), probability.size() - 1);
+        hitWeights[frame + 1] = 1;
+        for (const std::size_t neighbour : {frame, frame + 2}) {
+            hitWeights[neighbour] = std::max(hitWeights[neighbour], 0.25F);
+        }
+    }
+    double sum = 0;
+    for (std::size_t frame = 0; frame < probability.size(); ++frame) {
+        const float weight = hitWeights[frame + 1];
+        sum -= weight > 0 ? weight * std::log(probability[frame] + floor) : std::log(1 - probability[frame] + floor);
+    }
+    return sum;
+}
+
+DrumValidation validateDrum(const std::vector<Activations>& activations, const std::vector<Clip>& clips, std::size_t drum, bool adaptive) {
+    DrumValidation result;
+    std::vector<PeakTrial> trials;
+    double frames = 0;
+    for (std::size_t clip = 0; clip < clips.size(); ++clip) {
+        const DrumActivation& activation = activations[clip][drum];
+        trials.push_back(makePeakTrial(activation, clips[clip].onsets));
+        result.loss += summedCrossEntropy(activation.probability, trials.back().referenceSeconds);
+        frames += static_cast<double>(activation.probability.size());
+    }
+    result.loss /= frames;
+    for (const float factor : adaptive ? std::vector<float>{0, 2, 3, 4, 6} : std::vector<float>{0}) {
+        for (std::size_t clip = 0; clip < clips.size(); ++clip) {
+            const double lowest = factor * meanProbability(activations[clip][drum]);
+            std::erase_if(trials[clip].peaks, [&](const Peak& peak) { return peak.height < lowest; });
+        }
+        if (const CurvePoint best = bestThreshold(trials); best.counts.reference > 0 && best.counts.f() > result.f.value_or(-1)) {
+            result = {result.loss, best.counts.f(), best.threshold, factor};
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+std::vector<DrumValidation> validate(const std::vector<Activations>& activations, const std::vector<Clip>& clips, bool adaptive) {
+    std::vector<DrumValidation> results(activations.front().size());
+    parallelFor(results.size(), [&](std::size_t drum) { results[drum] = validateDrum(activations, clips, drum, adaptive); });
+    return results;
+}
+
+std::vector<TrackResult> predictTracks(const std::vector<Activations>& activations, const std::vector<Clip>& clips,
+                                       const Corpus& corpus, const Parts& parts, const RunFolder& folder) {
+    std::map<QString, Onsets> predictions;
+    QStringList drums;
+    for (std::size_t index = 0; index < clips.size(); ++index) {
+        Onsets& ofTrack = predictions[clips[index].id];
+        for (Onset onset : pickOnsets(activations[index])) {
+            onset.seconds += secondsOfFrames(clips[index].firstFrame);
+            ofTrack.push_back(std::move(onset));
+        }
+    }
+    if (!activations.empty()) {
+        std::ranges::transform(activations.front(), std::back_inserter(drums), &DrumActivation::drum);
+    }
+    std::vector<TrackResult> results(parts.size());
+    parallelFor(parts.size(), [&](std::size_t index) {
+        const Part& part = parts[index];
+        const Track& track = corpus.tracks[part.track];
+        const QString id = corpus.idOf(track);
+        Onsets& predicted = predictions.at(id);
+        sortByTime(predicted);
+        makeFolder(QFileInfo(folder.predictionsPath(id)).path());
+        writeLabels(folder.predictionsPath(id), predicted);
+        results[index] = {id, track.audioPath, track.labelPath, part.spans, scoreOnsets(onsetsWithin(track.onsets, part.spans), predicted, drums)};
+    });
+    return results;
+}
+
+bool BestWeights::offer(const Arrays& offered, const std::vector<DrumValidation>& validation) {
+    std::vector<double> candidates;
+    double mean = 0;
+    for (const DrumValidation& drum : validation) {
+        // A drum without validation hits says nothing: its loss is lowest for a network that never finds it.
+        const bool judged = drum.f && m_criterion != "last";
+        candidates.push_back(judged ? (m_criterion == "f" ? *drum.f : -drum.loss) : 0);
+        mean += candidates.back() / static_cast<double>(validation.size());
+    }
+    if (!std::ranges::any_of(offered, [&](const auto& entry) { return m_session.drumOf(entry.first).has_value(); })) {
+        std::ranges::fill(candidates, mean);
+    }
+    merits.resize(candidates.size(), std::numeric_limits<double>::lowest());
+    for (const auto& [name, array] : offered) {
+        if (const int drum = m_session.drumOf(name).value_or(0); candidates[drum] >= merits[drum]) {
+            weights[name] = array;
+        }
+    }
+    const bool kept = !std::ranges::equal(candidates, merits, std::less());
+    std::ranges::transform(candidates, merits, merits.begin(), std::ranges::max);
+    return kept;
+}
+
+} // namespace flamlab
