@@ -59,20 +59,29 @@ void readTrack(Track& track, const ClassMap& classMap, const Task& task) {
     track.labelledSpans = truth.onlyCheckedSpans ? track.checkedSpans : std::vector<TimeSpan>{{0, track.seconds}};
 }
 
+/// Without their files. A folder that is given twice counts once.
+std::vector<Database> databasesOf(const QStringList& folders) {
+    std::vector<Database> databases;
+    QSet<QString> names;
+    QSet<QString> seen;
+    for (const QString& folder : folders) {
+        const QDir directory(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()));
+        if (!directory.exists()) {
+            throw Error(folder, Text::tr("there is no such folder"));
+        }
+        if (!seen.contains(directory.canonicalPath())) {
+            seen.insert(directory.canonicalPath());
+            databases.push_back({.path = directory.path(), .name = uniqueName(directory.dirName(), names)});
+        }
+    }
+    return databases;
+}
+
 Corpus listCorpus(const QStringList& folders) {
     Corpus corpus;
-    QSet<QString> databaseNames;
-    QSet<QString> listedFolders;
-    for (const QString& folder : folders) {
-        const QString path = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
-        const std::vector<RecordingFiles> recordings = listRecordings(path, Search::Subfolders);
-        if (listedFolders.contains(QDir(path).canonicalPath())) {
-            continue;
-        }
-        listedFolders.insert(QDir(path).canonicalPath());
-        Database database{.path = path, .name = uniqueName(QDir(path).dirName(), databaseNames)};
+    for (Database& database : databasesOf(folders)) {
         QSet<QString> trackNames;
-        for (const RecordingFiles& files : recordings) {
+        for (const RecordingFiles& files : listRecordings(database.path, Search::Subfolders)) {
             if (files.audioPath.isEmpty()) {
                 database.labelsWithoutAudio.append(files.labelPath);
             } else if (files.labelPath.isEmpty()) {
@@ -107,6 +116,12 @@ QStringList Corpus::warnings() const {
         }
     }
     return lines;
+}
+
+QStringList databaseNames(const QStringList& folders) {
+    QStringList names;
+    std::ranges::transform(databasesOf(folders), std::back_inserter(names), &Database::name);
+    return names;
 }
 
 Corpus scanCorpus(const QStringList& folders, const ClassMap& classMap, const Task& task) {

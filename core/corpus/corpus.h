@@ -53,6 +53,9 @@ struct Corpus {
 /// Throws Error only for a folder that cannot be listed.
 Corpus scanCorpus(const QStringList& folders, const ClassMap& classMap = {}, const Task& task = {});
 
+/// The names that scanCorpus gives these folders, without reading them.
+QStringList databaseNames(const QStringList& folders);
+
 struct CorpusSummary {
     int tracks = 0;
     int performances = 0;

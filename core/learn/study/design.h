@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/corpus/split.h"
+#include "core/learn/study/study.h"
+
+namespace flamlab {
+
+/// A row of a table: a name, and the settings in which its runs differ from the study's recipe.
+struct Condition {
+    QString name;
+    QJsonObject changes;
+};
+
+/// One comparison: every condition, on every fold, with every seed.
+struct TableDesign {
+    enum class Folds {
+        /// Each of the databases is the test set in turn.
+        Databases,
+        /// Three disjoint random sets of 15 % of the performances.
+        Random,
+        /// Each third of the performances, in the order of their names.
+        Thirds,
+    };
+
+    QString id;
+    Folds folds = Folds::Databases;
+    /// Names, as in Corpus::databases.
+    QStringList databases;
+    std::vector<Condition> conditions;
+    /// The name of the condition that the others are tested against.
+    QString baseline;
+
+    [[nodiscard]] QStringList foldNames() const;
+    /// Throws Error for a fold without a track to test on.
+    [[nodiscard]] TrackChoice tracksOf(const Corpus& corpus, const QString& fold, std::uint64_t seed) const;
+};
+
+/// A study's grid, from its recipe and the names of its data folders alone.
+struct StudyDesign {
+    /// A recipe without a "study" section gives one condition. Throws Error for a bad section.
+    StudyDesign(const Recipe& studyRecipe, const QStringList& databases, std::uint64_t firstSeed);
+
+    /// Without its "study" section.
+    Recipe recipe;
+    std::vector<TableDesign> tables;
+    /// Conditions change fastest, so that the first runs to finish can already be compared.
+    std::vector<StudyRun> runs;
+
+    [[nodiscard]] const TableDesign& tableOf(const StudyRun& run) const;
+    [[nodiscard]] Recipe recipeOf(const StudyRun& run) const;
+};
+
+/// Writes study.json, unless it is there. Throws Error if the folder holds another study.
+void claimStudyFolder(const TrainingRequest& request);
+StudyDesign readStudyDesign(const QString& folder);
+QString studyFilePath(const QString& folder);
+
+} // namespace flamlab

@@ -1,0 +1,221 @@
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/labels/csv_writer.h"
+#include "core/learn/study/report.h"
+
+#include <QRegularExpression>
+
+namespace flamlab {
+namespace {
+
+using Grid = std::vector<QStringList>;
+
+/// A titled grid of plain text, whose first row is the header.
+struct Sheet {
+    QString caption;
+    Grid grid;
+};
+
+QString columnName(const ReportTable& table, qsizetype column) {
+    return column < table.drums.size() ? table.drums[column] : QString("all");
+}
+
+QString percent(double fraction) {
+    return QString::number(100 * fraction, 'f', 1);
+}
+
+QString withInterval(const MeanInterval& value) {
+    return percent(value.mean) + (value.halfWidth ? " ± " + percent(*value.halfWidth) : QString());
+}
+
+QString pValue(const std::optional<PairedTest>& test) {
+    if (!test) {
+        return {};
+    }
+    return test->p < 0.001 ? QString("<0.001") : QString::number(test->p, 'f', 3);
+}
+
+Sheet scoreSheet(const ReportTable& table) {
+    Grid grid{{Text::tr("Condition"), Text::tr("Runs")}};
+    for (qsizetype column = 0; column <= table.drums.size(); ++column) {
+        const QString name = columnName(table, column);
+        grid.front() << name + " R" << name + " P" << name + " F";
+    }
+    for (const ReportRow& row : table.rows) {
+        QStringList& line =
+            grid.emplace_back(QStringList{row.condition, QString("%1/%2").arg(row.runs.size()).arg(row.plannedRuns)});
+        for (const ReportCell& cell : row.cells) {
+            line << (cell.foldF.empty()
+                         ? QStringList(3)
+                         : QStringList{percent(cell.recall.mean), percent(cell.precision.mean), withInterval(cell.f)});
+        }
+    }
+    return {Text::tr("Recall, precision and F in per cent, with 95 % intervals over the folds"), grid};
+}
+
+Sheet gainSheet(const ReportTable& table) {
+    Grid grid{{Text::tr("Condition"), Text::tr("Drum"), Text::tr("Gain in F"), Text::tr("p, folds"),
+               Text::tr("p, tracks"), Text::tr("Published gain")}};
+    const auto baseline = std::ranges::find(table.rows, table.baseline, &ReportRow::condition);
+    bool anyPublished = false;
+    for (const ReportRow& row : table.rows) {
+        for (qsizetype column = 0; column < std::ssize(row.cells); ++column) {
+            const ReportCell& cell = row.cells[column];
+            if (!cell.acrossFolds && !cell.acrossTracks) {
+                continue;
+            }
+            const std::optional<PublishedScore>& before = baseline->cells[column].published;
+            const bool published = cell.published && before;
+            anyPublished = anyPublished || published;
+            grid.push_back({row.condition, columnName(table, column),
+                            cell.acrossFolds ? withInterval(cell.acrossFolds->difference) : QString(),
+                            pValue(cell.acrossFolds), pValue(cell.acrossTracks),
+                            published ? percent(cell.published->f - before->f) : QString()});
+        }
+    }
+    if (!anyPublished) {
+        std::ranges::for_each(grid, [](QStringList& line) { line.removeLast(); });
+    }
+    return {
+        Text::tr("Points gained over “%1”, and paired t-tests without correction for their number").arg(table.baseline),
+        grid};
+}
+
+Sheet choiceSheet(const ReportTable& table) {
+    Grid grid{{Text::tr("Drum"), Text::tr("Fold"), Text::tr("Condition")}};
+    for (const auto& [drum, choices] : table.rows.back().choices) {
+        for (const auto& [fold, condition] : choices) {
+            grid.push_back({drum, fold, condition});
+        }
+    }
+    return {Text::tr("The conditions that were best on the validation tracks, which make the row “chosen-per-drum”"),
+            grid};
+}
+
+std::vector<Sheet> sheetsOf(const ReportTable& table) {
+    std::vector<Sheet> sheets{scoreSheet(table), gainSheet(table), choiceSheet(table)};
+    std::erase_if(sheets, [](const Sheet& sheet) { return sheet.grid.size() < 2; });
+    return sheets;
+}
+
+QString markdownText(const QString& text) {
+    static const QRegularExpression special(R"(([\\`*_\[\]|#&]|<(?!\d)))");
+    return text.simplified().replace(special, R"(\\1)");
+}
+
+QString markdownTable(Grid grid) {
+    std::vector<qsizetype> widths(grid.front().size(), 3);
+    for (QStringList& line : grid) {
+        for (qsizetype column = 0; column < line.size(); ++column) {
+            line[column] = markdownText(line[column]);
+            widths[column] = std::max(widths[column], line[column].size());
+        }
+    }
+    QStringList rule;
+    for (const qsizetype width : widths) {
+        rule.append(QString(width - 1, '-') + (rule.isEmpty() ? '-' : ':'));
+    }
+    grid.insert(grid.begin() + 1, rule);
+    QString text;
+    for (const QStringList& line : grid) {
+        for (qsizetype column = 0; column < line.size(); ++column) {
+            text += "| " +
+                    (column == 0 ? line[column].leftJustified(widths[column])
+                                 : line[column].rightJustified(widths[column])) +
+                    ' ';
+        }
+        text += "|\n";
+    }
+    return text;
+}
+
+QString latexText(const QString& text) {
+    static const std::map<QChar, QString> commands{{'\\', R"(\textbackslash{})"},
+                                                   {'~', R"(\textasciitilde{})"},
+                                                   {'^', R"(\textasciicircum{})"},
+                                                   {'<', "$<$"},
+                                                   {'>', "$>$"},
+                                                   {'|', "$|$"},
+                                                   {'[', "{[}"},
+                                                   {u'±', R"($\pm$)"},
+                                                   {u'“', "``"},
+                                                   {u'”', "''"}};
+    QString escaped;
+    for (const QChar character : text.simplified()) {
+        const auto command = commands.find(character);
+        escaped += command != commands.end() ? command->second
+                                             : QString(QString("#$%&_{}").contains(character) ? "\\" : "") + character;
+    }
+    return escaped;
+}
+
+} // namespace
+
+QString reportText(const StudyReport& report) {
+    QString text = "# " + markdownText(report.name) + "\n\n" +
+                   Text::tr("%1 of %n run(s) finished.", nullptr, report.plannedRuns).arg(report.finishedRuns) + '\n';
+    for (const ReportTable& table : report.tables) {
+        text += "\n## " + markdownText(table.title) + '\n';
+        for (const Sheet& sheet : sheetsOf(table)) {
+            text += '\n' + markdownText(sheet.caption) + ":\n\n" + markdownTable(sheet.grid);
+        }
+    }
+    return text;
+}
+
+QByteArray reportCsv(const StudyReport& report) {
+    CsvWriter csv;
+    csv.row({"table", "condition", "class", "runs", "folds", "recall", "recall_interval", "precision",
+             "precision_interval", "f", "f_interval", "gain", "gain_interval", "p_folds", "p_tracks",
+             "published_recall", "published_precision", "published_f"});
+    for (const ReportTable& table : report.tables) {
+        for (const ReportRow& row : table.rows) {
+            for (qsizetype column = 0; column < std::ssize(row.cells); ++column) {
+                const ReportCell& cell = row.cells[column];
+                if (cell.foldF.empty()) {
+                    continue;
+                }
+                csv.text(table.id)
+                    .text(row.condition)
+                    .text(columnName(table, column))
+                    .integer(std::ssize(row.runs))
+                    .integer(std::ssize(cell.foldF));
+                const PairedTest none{.difference = {NAN, {}}, .p = NAN};
+                for (const MeanInterval& value :
+                     {cell.recall, cell.precision, cell.f, cell.acrossFolds.value_or(none).difference}) {
+                    csv.number(value.mean).number(value.halfWidth.value_or(NAN));
+                }
+                const PublishedScore published = cell.published.value_or(PublishedScore{NAN, NAN, NAN});
+                csv.number(cell.acrossFolds.value_or(none).p).number(cell.acrossTracks.value_or(none).p);
+                csv.number(published.recall, 3).number(published.precision, 3).number(published.f, 3).endRow();
+            }
+        }
+    }
+    return csv.bytes();
+}
+
+QString reportLatex(const StudyReport& report) {
+    QStringList lines;
+    for (const ReportTable& table : report.tables) {
+        for (const Sheet& sheet : sheetsOf(table)) {
+            lines << R"(\begin{table*})" << R"(\centering\footnotesize)"
+                  << R"(\caption{)" + latexText(table.title + ". " + sheet.caption + '.') + '}'
+                  << R"(\begin{tabular}{l)" + QString(sheet.grid.front().size() - 1, 'r') + '}' << R"(\hline)";
+            for (const QStringList& line : sheet.grid) {
+                QStringList cells;
+                std::ranges::transform(line, std::back_inserter(cells), latexText);
+                lines << cells.join(" & ") + (&line == &sheet.grid.front() ? R"( \\ \hline)" : R"( \\)");
+            }
+            lines << R"(\hline)" << R"(\end{tabular})" << R"(\end{table*})" << QString();
+        }
+    }
+    return lines.join('\n');
+}
+
+void writeReport(const StudyReport& report, const QString& folder) {
+    writeFile(folder + "/report.md", reportText(report).toUtf8());
+    writeFile(folder + "/report.csv", reportCsv(report));
+    writeFile(folder + "/report.tex", reportLatex(report).toUtf8());
+}
+
+} // namespace flamlab

@@ -1,0 +1,163 @@
+#include "core/corpus/excerpts.h"
+#include "core/learn/torch/method.h"
+#include "core/learn/torch/noise.h"
+#include "core/learn/torch/optimiser.h"
+#include "core/learn/torch/player.h"
+#include "core/learn/torch/transcriber.h"
+
+#include <c10/core/GradMode.h>
+
+// Player versus transcriber: on each batch the player takes a step to make the transcriber fail, and then the
+// transcriber takes a step on what the player now makes of that batch.
+
+namespace flamlab {
+namespace {
+
+constexpr std::int64_t bands = bandCount(FeatureKind::Semitone);
+constexpr double warmUp = 0.02;
+constexpr double largestGradient = 1;
+
+Weights frozen(const Weights& weights) {
+    Weights copies;
+    for (const auto& [name, weight] : weights) {
+        copies[name] = weight.detach();
+    }
+    return copies;
+}
+
+std::int64_t weightCount(const Weights& weights) {
+    std::int64_t count = 0;
+    for (const auto& [name, weight] : weights) {
+        count += weight.numel();
+    }
+    return count;
+}
+
+Weights playerWeights(const Player& player, std::uint64_t seed) {
+    constexpr std::uint64_t playerStream = std::uint64_t{1} << 60U;
+    Random random(seed, playerStream);
+    return makeWeights(player.layout(), random, computeDevice());
+}
+
+class PvtMethod final : public Method {
+public:
+    explicit PvtMethod(const MethodInput& input)
+        : m_setup(input.setup), m_transcriber(static_cast<const Transcriber&>(input.architecture)),
+          m_settings(m_transcriber.settings()), m_weights(input.initial), m_adam(m_weights, {}),
+          m_player(m_setup, m_settings, weightCount(m_weights)), m_playerWeights(playerWeights(m_player, m_setup.seed)),
+          m_playerAdam(m_playerWeights, {}) {}
+
+    StepResult step(const StepRequest& request) override {
+        Random random(m_setup.seed, request.step);
+        const std::vector<Material> shards = drawShards(request.step, random);
+        StepResult result{.frames = m_settings.excerpts * pvtExcerptFrames};
+        const std::uint64_t playerSeed = random.bits();
+        if (m_settings.player && m_settings.playerRate > 0) {
+            result.playerLoss = stepPlayer(shards, playerSeed, request);
+        }
+        const std::uint64_t seed = random.bits();
+        Gradients gradients = gradientsOf(m_weights, shards.size(), [&](std::size_t shard) {
+            Noise noise(seed + shard);
+            const Material& material = shards[shard];
+            const Played played = m_settings.player ? m_player.play(frozen(m_playerWeights), material, noise)
+                                                    : Played{material.excerpts, material.hits};
+            const at::Tensor logits = m_transcriber.logits(m_weights, played.excerpts, &noise);
+            if (shard == 0 && request.wantsView && m_settings.player) {
+                result.view = viewOf(request.step, material, played, logits);
+            }
+            return peakPickingLoss(logits, played.hits, m_settings) * shareOf(material);
+        });
+        clipNorm(gradients, largestGradient);
+        m_adam.update(gradients, m_settings.rate * cosineSchedule(request.fraction, warmUp), request.step);
+        result.loss = gradients.loss;
+        return result;
+    }
+
+    [[nodiscard]] Weights weights() const override { return m_weights; }
+
+    [[nodiscard]] Weights state() const override {
+        Weights state = m_weights;
+        addState(state, "adam.", m_adam.state());
+        addState(state, "player.", m_playerWeights);
+        addState(state, "player.adam.", m_playerAdam.state());
+        return state;
+    }
+
+private:
+    [[nodiscard]] double shareOf(const Material& shard) const {
+        return static_cast<double>(shard.excerpts.size(0)) / m_settings.excerpts;
+    }
+
+    /// The player's aim is the transcriber's loss against flipped labels.
+    double stepPlayer(const std::vector<Material>& shards, std::uint64_t seed, const StepRequest& request) {
+        const Gradients gradients = gradientsOf(m_playerWeights, shards.size(), [&](std::size_t shard) {
+            Noise noise(seed + shard);
+            const Played played = m_player.play(m_playerWeights, shards[shard], noise);
+            const at::Tensor logits = m_transcriber.logits(frozen(m_weights), played.excerpts, &noise);
+            return peakPickingLoss(logits, 1 - played.hits, m_settings) * shareOf(shards[shard]);
+        });
+        m_playerAdam.update(gradients, m_settings.playerRate, request.step);
+        return gradients.loss;
+    }
+
+    [[nodiscard]] std::vector<Material> drawShards(qint64 step, Random& random) const {
+        const int count = m_settings.excerpts;
+        const Excerpts drawn = m_setup.excerpts->draw({step, count, pvtExcerptFrames, {}});
+        std::vector<float> shots;
+        for (int excerpt = 0; excerpt < count; ++excerpt) {
+            for (const Player::Instrument& instrument : m_player.instruments()) {
+                const std::vector<float>& values = random.pick(instrument.group->shots).values;
+                shots.insert(shots.end(), values.begin(), values.end());
+            }
+        }
+        // An LSTM takes about as long for one excerpt as for several, so small shards would gain nothing.
+        const int parts = computeDevice().is_cpu() ? (count + 4) / 5 : 1;
+        const auto share = [&](const std::vector<float>& values, at::IntArrayRef shape) {
+            return values.empty() ? std::vector<at::Tensor>(parts)
+                                  : toTensor(values, shape, computeDevice()).tensor_split(parts);
+        };
+        const std::vector<at::Tensor> excerpts = share(drawn.features, {count, pvtExcerptFrames, bands});
+        const std::vector<at::Tensor> hits = share(drawn.hits, {count, pvtExcerptFrames, -1});
+        const std::vector<at::Tensor> shotsOfPart = share(shots, {count, -1, oneShotFrames, bands});
+        std::vector<Material> shards;
+        shards.reserve(parts);
+        for (int part = 0; part < parts; ++part) {
+            shards.push_back({excerpts[part], hits[part], shotsOfPart[part]});
+        }
+        return shards;
+    }
+
+    [[nodiscard]] PlayerView viewOf(qint64 step, const Material& material, const Played& played,
+                                    const at::Tensor& logits) const {
+        const c10::NoGradGuard noGradients;
+        PlayerView view{step,
+                        {FeatureKind::Semitone, toArray(material.excerpts[0]).values},
+                        {FeatureKind::Semitone, toArray(played.excerpts[0]).values},
+                        m_player.placements(played)};
+        for (qsizetype drum = 0; drum < m_setup.info.drums.size(); ++drum) {
+            const QString& name = m_setup.info.drums[drum];
+            view.targets.push_back({.drum = name, .probability = toArray(played.hits[0].select(1, drum)).values});
+            view.heard.push_back({.drum = name, .probability = toArray(logits[0].select(1, drum).sigmoid()).values});
+        }
+        return view;
+    }
+
+    const TrainingSetup& m_setup;
+    const Transcriber& m_transcriber;
+    const PvtSettings& m_settings;
+    Weights m_weights;
+    Adam m_adam;
+    Player m_player;
+    Weights m_playerWeights;
+    Adam m_playerAdam;
+};
+
+const MethodRegistration registration("pvt", {[](const NetworkInfo& info) -> std::unique_ptr<Architecture> {
+                                                  return std::make_unique<Transcriber>(info);
+                                              },
+                                              [](const MethodInput& input) -> std::unique_ptr<Method> {
+                                                  return std::make_unique<PvtMethod>(input);
+                                              }});
+
+} // namespace
+} // namespace flamlab
