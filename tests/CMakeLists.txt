@@ -1,3 +1,3 @@
-foreach(folder support core models widgets app benchmarks)
+foreach(folder support core models widgets app benchmarks fuzz)
     add_subdirectory(${folder})
 endforeach()

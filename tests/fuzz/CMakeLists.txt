@@ -1,0 +1,17 @@
+# Each source is a libFuzzer target, which scripts/fuzz builds and runs. An ordinary build only compiles them.
+option(FLAMLAB_FUZZ "Link the fuzzers; needs Clang" OFF)
+function(flamlab_fuzzer parser library)
+    if(FLAMLAB_FUZZ)
+        add_executable(fuzz_${parser} ${parser}.cpp)
+        target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${parser} OBJECT ${parser}.cpp)
+    endif()
+    target_link_libraries(fuzz_${parser} PRIVATE ${library})
+endfunction()
+
+flamlab_fuzzer(labels flamlab_labels)
+flamlab_fuzzer(document flamlab_labels)
+flamlab_fuzzer(class_map flamlab_labels)
+flamlab_fuzzer(recipe flamlab_learn)
+flamlab_fuzzer(model flamlab_learn)
