@@ -39,8 +39,8 @@ public:
     /// For each frame, how sharply the range rises into it, against its level nearby. It is a rise of magnitudes, not
     /// of their logarithms, so it peaks at the attack whether the hit comes out of silence or out of a mix.
     [[nodiscard]] std::vector<float> rise(Range range) const;
-    /// How long before its frame's centre the attack lies at which rise() peaks.
-    static constexpr double riseLeadSeconds = 0.002;
+    /// How long before the peak of rise() an attack lies, as measured on synthesised hits.
+    static constexpr double riseLeadSeconds = 0.0015;
 
     [[nodiscard]] Print print(FrameCount frame) const;
 

@@ -15,7 +15,7 @@ namespace {
 /// Drift that moves the outermost labels by less than this is ignored.
 constexpr double smallestDriftSeconds = 0.005;
 /// The worth of a rise in the sound, and of the network's belief, as evidence for a hit.
-constexpr float riseGain = 0.7F;
+constexpr float riseGain = 3;
 constexpr float networkWeight = 2;
 
 /// Annotators who agree on a hit commonly place it this far apart.
@@ -31,7 +31,8 @@ struct Sighting {
 /// The sharpest rise near where the estimate expects the hit.
 Sighting sight(const std::vector<float>& rise, double labelSeconds, const OffsetEstimate& estimate) {
     constexpr FrameCount reach = 3;
-    const FrameCount expected = nearestFrame(labelSeconds - estimate.offsetAt(labelSeconds) + BandLevels::riseLeadSeconds);
+    const FrameCount expected =
+        nearestFrame(labelSeconds - estimate.offsetAt(labelSeconds) + BandLevels::riseLeadSeconds);
     const auto at = [&](FrameCount frame) { return frame >= 0 && frame < std::ssize(rise) ? rise[frame] : 0.0; };
     FrameCount top = expected - reach;
     for (FrameCount frame = top; frame <= expected + reach; ++frame) {
@@ -64,16 +65,20 @@ double refit(const std::vector<Sighting>& sightings, OffsetEstimate& estimate, b
     const double slope = withDrift && spread > 1e-9 ? (xy - x * y / weights) / spread : 0;
     estimate.drift += slope;
     estimate.offsetSeconds += (y - slope * x) / weights;
-    return std::abs(estimate.drift) * std::sqrt(std::max(spread, 0.0) * weights * weights / squaredWeights / (yy + 1e-12));
+    return std::abs(estimate.drift) *
+           std::sqrt(std::max(spread, 0.0) * weights * weights / squaredWeights / (yy + 1e-12));
 }
 
 /// Takes an estimate from whole frames to fractions of one, and keeps its drift only if that is real.
-OffsetEstimate refine(OffsetEstimate estimate, const Onsets& labels, const std::map<QString, std::vector<float>>& rises) {
+OffsetEstimate refine(OffsetEstimate estimate, const Onsets& labels,
+                      const std::map<QString, std::vector<float>>& rises) {
     std::vector<Sighting> sightings(labels.size());
     const auto settle = [&](bool withDrift) {
         double significance = 0;
         for (int round = 0; round < 3; ++round) {
-            std::ranges::transform(labels, sightings.begin(), [&](const Onset& label) { return sight(rises.at(label.drum), label.seconds, estimate); });
+            std::ranges::transform(labels, sightings.begin(), [&](const Onset& label) {
+                return sight(rises.at(label.drum), label.seconds, estimate);
+            });
             for (int step = 0; step < 3; ++step) {
                 significance = refit(sightings, estimate, withDrift);
             }
@@ -88,7 +93,8 @@ OffsetEstimate refine(OffsetEstimate estimate, const Onsets& labels, const std::
     return estimate;
 }
 
-/// How much each frame speaks for a hit of the drum, from 0 to about 1.
+/// How much each frame speaks for a hit of the drum. A clear attack counts alike whether it is loud or soft, or a shift
+/// onto louder hits would beat the truth.
 std::vector<float> evidenceFor(const std::vector<float>& rise, const DrumActivation* activation) {
     std::vector<float> evidence(rise.size());
     std::ranges::transform(rise, evidence.begin(), [](float value) { return std::tanh(value * riseGain); });
@@ -115,17 +121,21 @@ QString OffsetEstimate::description() const {
     }
     const auto milliseconds = [](double seconds) { return QLocale().toString(std::llround(seconds * 1000)); };
     if (drift != 0) {
-        return Text::tr("The labels drift: they are off by %1 ms at the start and by %2 ms at the end, where positive is late.")
-            .arg(milliseconds(offsetAt(centreSeconds - reachSeconds)), milliseconds(offsetAt(centreSeconds + reachSeconds)));
+        return Text::
+            tr("The labels drift: they are off by %1 ms at the start and by %2 ms at the end, where positive is late.")
+                .arg(milliseconds(offsetAt(centreSeconds - reachSeconds)),
+                     milliseconds(offsetAt(centreSeconds + reachSeconds)));
     }
     return (offsetSeconds > 0 ? Text::tr("The labels are %1 ms late.") : Text::tr("The labels are %1 ms early."))
         .arg(milliseconds(std::abs(offsetSeconds)));
 }
 
-OffsetEstimate estimateOffset(const Features& mcms, const Activations& activations, const Onsets& labels, const Task& task) {
+OffsetEstimate estimateOffset(const Features& mcms, const Activations& activations, const Onsets& labels,
+                              const Task& task) {
     const BandLevels levels(mcms, task.slice(0, 0.5));
     // Labels far beyond the end cannot be this recording's, and would only widen the search.
-    const double lastSeconds = static_cast<double>(levels.frames()) / framesPerSecond * (1 + largestDrift) + largestOffsetSeconds;
+    const double lastSeconds =
+        static_cast<double>(levels.frames()) / framesPerSecond * (1 + largestDrift) + largestOffsetSeconds;
     const Onsets within = onsetsWithin(labels, {{-largestOffsetSeconds, lastSeconds}});
     std::map<QString, std::vector<float>> rises;
     std::map<QString, std::vector<float>> evidence;

@@ -70,6 +70,14 @@ private slots:
         VERIFY_NEAR(estimateOffset(m_loop.mcms, {}, middle).offsetSeconds, 0, 0.004);
     }
 
+    void labelsOfOneDrumAreNotDrawnToLouderHits() {
+        for (const QString& drum : ClassMap().scoredDrums()) {
+            Onsets labels = m_groove.labels;
+            std::erase_if(labels, [&](const Onset& onset) { return onset.drum != drum; });
+            VERIFY_NEAR(estimateOffset(m_groove.mcms, {}, labels).offsetSeconds, 0, 0.004);
+        }
+    }
+
     void eightIrregularClicksWithLateLabelsAreFixed() {
         std::vector<SynthHit> hits;
         for (const double seconds : {0.5, 0.93, 1.7, 2.04, 3.11, 3.6, 4.87, 5.2}) {
