@@ -10,7 +10,4 @@ inline constexpr int drumLookCount = 10;
 /// same, for any other name.
 int drumLook(const QString& drum);
 
-/// "Kick" for KD and so on, translated. Any other class is its own title.
-QString drumTitle(const QString& drum);
-
 } // namespace flamlab

@@ -40,6 +40,8 @@ public:
 
     /// Null while none is fully loaded.
     void setRecording(RecordingPtr recording);
+    /// Keeps any network from running, and LibTorch from loading, from now on.
+    void disable() { m_disabled = true; }
 
 signals:
     /// The entries or the current index.
@@ -56,6 +58,7 @@ private:
     std::shared_ptr<const Network> m_current;
     std::shared_ptr<const Activations> m_activations;
     RecordingPtr m_recording;
+    bool m_disabled = false;
     Job m_job;
 };
 

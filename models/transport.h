@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/augment/settings.h"
 #include "models/recording.h"
 
 #include <QObject>
@@ -9,7 +10,6 @@ namespace flamlab {
 
 class AudioOutput;
 class TimeAxis;
-struct Transformation;
 
 /// How a speed other than 1 sounds.
 enum class SlowMode { KeepPitch, Tape };
@@ -54,7 +54,7 @@ public:
     /// These pause, play something once, and leave the playhead where it is. A hit comes with some pre-roll.
     void audition(double hitSeconds);
     void audition(TimeSpan span);
-    /// As it is: without clicks, speed or transformation.
+    /// As it is: without clicks, speed or augmentation.
     void audition(const AudioBuffer& audio);
     /// Where an audition of the recording has got to, while one sounds.
     [[nodiscard]] std::optional<double> auditionSeconds() const;
@@ -74,8 +74,8 @@ public:
     /// Plays the recording through the augmentation engine and then `gain`; changes are heard at once, without a click.
     /// To switch to the original, set neutral settings. Clear it when it is no longer in use, which lets more sound be
     /// buffered.
-    void setTransformation(const Transformation& transformation, double gain = 1);
-    void clearTransformation();
+    void setAugmentation(const AugmentSettings& settings, Solo solo = Solo::Everything, double gain = 1);
+    void clearAugmentation();
 
     /// Empty for the system's default. While the chosen device is absent, the default plays.
     void setDevice(const QString& id);

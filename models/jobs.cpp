@@ -1,0 +1,199 @@
+#include "models/jobs.h"
+
+#include "core/base/error.h"
+
+#include <QElapsedTimer>
+#include <QMetaMethod>
+#include <QPointer>
+#include <QThread>
+#include <atomic>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+namespace flamlab {
+namespace {
+
+constexpr qint64 progressIntervalMs = 33;
+
+/// Qt's thread priorities do nothing under Linux's default scheduler, where niceness is per thread and inherited.
+void giveWay() {
+#ifdef Q_OS_LINUX
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 6);
+#endif
+}
+
+} // namespace
+
+struct Jobs::Run {
+    JobStatus status;
+    JobPriority priority = JobPriority::Background;
+    /// Null once the result is no longer wanted.
+    Job* job = nullptr;
+    std::function<void(const Task&)> work;
+    std::function<void()> done;
+    std::stop_source stop;
+    std::unique_ptr<QThread> thread;
+    std::atomic<qint64> nextProgressMs = 0;
+    std::optional<QString> failure;
+    bool completed = false;
+
+    void perform(const Task& task) {
+        try {
+            std::exchange(work, nullptr)(task);
+            completed = true;
+        } catch (const Cancelled&) {
+            completed = false;
+        } catch (const std::bad_alloc&) {
+            failure = Text::tr("There is not enough memory for this.");
+        } catch (const std::exception& error) {
+            failure = QString::fromUtf8(error.what());
+        }
+    }
+};
+
+Jobs::Jobs(QObject* parent) : QObject(parent) {}
+
+Jobs::~Jobs() {
+    for (const auto& run : m_runs) {
+        run->stop.request_stop();
+        if (run->job != nullptr) {
+            run->job->m_run.reset();
+        }
+    }
+    for (const auto& run : m_runs) {
+        run->thread->wait();
+        run->thread.reset();
+    }
+}
+
+std::vector<JobStatus> Jobs::statuses() const {
+    std::vector<JobStatus> shown;
+    for (const auto& run : m_runs) {
+        if (run->job != nullptr && !run->status.title.isEmpty()) {
+            shown.push_back(run->status);
+        }
+    }
+    return shown;
+}
+
+bool Jobs::isBusy(JobPriority priority) const {
+    return std::ranges::any_of(
+        m_runs, [priority](const auto& run) { return run->job != nullptr && run->priority == priority; });
+}
+
+void Jobs::cancel(int id) {
+    const auto found = std::ranges::find(m_runs, id, [](const auto& run) { return run->status.id; });
+    if (found != m_runs.end() && (*found)->job != nullptr) {
+        (*found)->job->cancel();
+    }
+}
+
+void Jobs::launch(const std::shared_ptr<Run>& run) {
+    run->status.id = ++m_lastId;
+    QElapsedTimer clock;
+    clock.start();
+    const auto onProgress = [this, run = run.get(), weak = std::weak_ptr(run), clock](double fraction) {
+        if (clock.elapsed() < run->nextProgressMs) {
+            return;
+        }
+        run->nextProgressMs = clock.elapsed() + progressIntervalMs;
+        QMetaObject::invokeMethod(this, [this, weak, fraction] {
+            if (const auto live = weak.lock(); live && live->job != nullptr) {
+                live->status.fraction = fraction;
+                emit live->job->progressed(fraction);
+                emit changed();
+            }
+        });
+    };
+    const bool background = run->priority == JobPriority::Background;
+    run->thread.reset(QThread::create([this, run, background, task = Task{run->stop.get_token(), onProgress}] {
+        if (background) {
+            giveWay();
+        }
+        run->perform(task);
+        QMetaObject::invokeMethod(this, [this, run] { conclude(run); });
+    }));
+    m_runs.push_back(run);
+    run->thread->start(background ? QThread::LowestPriority : QThread::LowPriority);
+    emit changed();
+}
+
+void Jobs::conclude(const std::shared_ptr<Run>& run) {
+    QThread* thread = run->thread.release();
+    thread->setParent(this); // It has only its last few instructions to run, and its destructor would wait for them.
+    connect(thread, &QThread::finished, thread, &QObject::deleteLater);
+    if (thread->isFinished()) {
+        thread->deleteLater();
+    }
+    std::erase(m_runs, run);
+    const std::function<void()> done = std::exchange(run->done, nullptr);
+    if (const QPointer<Job> job = std::exchange(run->job, nullptr)) {
+        job->m_run.reset();
+        if (run->completed) {
+            done();
+        } else if (!run->failure) {
+            emit job->cancelled();
+        } else if (job->isSignalConnected(QMetaMethod::fromSignal(&Job::failed))) {
+            emit job->failed(*run->failure);
+        } else {
+            emit failed(*run->failure);
+        }
+        if (job && !job->isRunning()) {
+            emit job->runningChanged(false);
+        }
+    }
+    emit changed();
+}
+
+Job::Job(Jobs& jobs, JobPriority priority, QObject* parent) : QObject(parent), m_jobs(jobs), m_priority(priority) {}
+
+Job::~Job() {
+    abandon();
+}
+
+void Job::post(const Task& task, std::function<void()> call) {
+    QMetaObject::invokeMethod(
+        QCoreApplication::instance(),
+        [stop = task.stop, call = std::move(call)] {
+            if (!stop.stop_requested()) {
+                call();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void Job::cancel() {
+    if (isRunning()) {
+        abandon();
+        emit m_jobs.changed();
+        emit runningChanged(false);
+        emit cancelled();
+    }
+}
+
+void Job::run(const QString& title, std::function<void(const Task&)> work, std::function<void()> done) {
+    const bool wasRunning = isRunning();
+    abandon();
+    m_run = std::make_shared<Jobs::Run>();
+    m_run->status.title = title;
+    m_run->priority = m_priority;
+    m_run->job = this;
+    m_run->work = std::move(work);
+    m_run->done = std::move(done);
+    m_jobs.launch(std::shared_ptr(m_run));
+    if (!wasRunning) {
+        emit runningChanged(true);
+    }
+}
+
+void Job::abandon() {
+    if (const auto run = std::exchange(m_run, nullptr)) {
+        run->job = nullptr;
+        run->done = nullptr;
+        run->stop.request_stop();
+    }
+}
+
+} // namespace flamlab

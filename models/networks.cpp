@@ -1,0 +1,105 @@
+#include "models/networks.h"
+
+#include "core/learn/network.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace flamlab {
+namespace {
+
+constexpr qsizetype rememberedCount = 20;
+
+/// Every run calls its file "model", so there the folder says more.
+QString nameOf(const QFileInfo& file) {
+    return file.completeBaseName() == "model" ? file.dir().dirName() : file.completeBaseName();
+}
+
+} // namespace
+
+Networks::Networks(Jobs& jobs, QObject* parent) : QObject(parent), m_job(jobs) {
+    connect(&m_job, &Job::runningChanged, this, &Networks::workingChanged);
+    if (QFileInfo::exists(Network::bundledPath())) {
+        m_entries.push_back({tr("Bundled model"), Network::bundledPath()});
+    }
+    const QSettings settings;
+    for (const QVariant& item : settings.value("networks/known").toList()) {
+        if (const QStringList entry = item.toStringList(); entry.size() == 2 && QFileInfo::exists(entry[1])) {
+            m_entries.push_back({entry[0], entry[1]});
+        }
+    }
+    const auto chosen =
+        std::ranges::find(m_entries, settings.value("networks/current").toString(), &NetworkEntry::path);
+    if (!m_entries.empty()) {
+        m_currentIndex = chosen == m_entries.end() ? 0 : static_cast<int>(chosen - m_entries.begin());
+    }
+}
+
+int Networks::add(const QString& path, const QString& name) {
+    const QFileInfo file(path);
+    const auto known = std::ranges::find(m_entries, file.absoluteFilePath(), &NetworkEntry::path);
+    const auto index = static_cast<int>(known - m_entries.begin());
+    if (known == m_entries.end()) {
+        m_entries.push_back({name.isEmpty() ? nameOf(file) : name, file.absoluteFilePath()});
+        remember();
+        emit listChanged();
+    } else if (index == m_currentIndex) {
+        m_current.reset(); // The file may have been trained anew.
+        listen();
+    }
+    return index;
+}
+
+void Networks::setCurrentIndex(int index) {
+    if (index == m_currentIndex || index < -1 || index >= std::ssize(m_entries)) {
+        return;
+    }
+    m_currentIndex = index;
+    m_current.reset();
+    remember();
+    emit listChanged();
+    listen();
+}
+
+void Networks::setActivations(std::shared_ptr<const Activations> activations) {
+    m_activations = std::move(activations);
+    emit activationsChanged();
+}
+
+void Networks::setRecording(RecordingPtr recording) {
+    m_recording = std::move(recording);
+    listen();
+}
+
+void Networks::listen() {
+    m_job.cancel();
+    if (m_activations) {
+        setActivations(nullptr);
+    }
+    if (m_currentIndex < 0 || !m_recording || m_disabled) {
+        return;
+    }
+    const NetworkEntry& entry = m_entries[m_currentIndex];
+    const auto work = [path = entry.path, loaded = m_current, recording = m_recording](const Task& task) {
+        const auto network = loaded ? loaded : std::make_shared<const Network>(Network::load(path));
+        return std::pair(network, network->activations(recording->frames(network->info().features), task));
+    };
+    m_job.start(tr("Listening with %1").arg(entry.name), work, [this](auto heard) {
+        m_current = std::move(heard.first);
+        setActivations(std::make_shared<const Activations>(std::move(heard.second)));
+    });
+}
+
+void Networks::remember() const {
+    QVariantList known;
+    for (const NetworkEntry& entry : m_entries) {
+        if (entry.path != Network::bundledPath()) {
+            known.push_back(QStringList{entry.name, entry.path});
+        }
+    }
+    QSettings settings;
+    settings.setValue("networks/known", known.last(std::min(known.size(), rememberedCount)));
+    settings.setValue("networks/current", m_currentIndex < 0 ? QString() : m_entries[m_currentIndex].path);
+}
+
+} // namespace flamlab
