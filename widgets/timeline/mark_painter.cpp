@@ -1,0 +1,100 @@
+#include "widgets/timeline/mark_painter.h"
+
+#include "widgets/theme/theme.h"
+#include "widgets/timeline/pixels.h"
+
+#include <QPainter>
+
+namespace flamlab {
+namespace {
+
+constexpr double leastShapeSpacing = 5;
+constexpr double leastStemSpacing = 12;
+
+bool isFilled(const Mark& mark) {
+    return mark.style == MarkStyle::Solid || mark.style == MarkStyle::Ticked;
+}
+
+/// Filled marks give tall ticks, hollow ones short ticks, and selected ones the lane's whole height.
+void paintTicks(QPainter& painter, const TimeScale& lane, const QColor& colour, std::span<const Mark> marks,
+                double height) {
+    Bars filled(lane.rect, lane.pixelRatio);
+    Bars hollow = filled;
+    Bars selected = filled;
+    const double columnsPerSecond = filled.count() / lane.span.seconds();
+    for (const Mark& mark : marks) {
+        const double column = (mark.seconds - lane.span.startSeconds) * columnsPerSecond;
+        if (column >= 0 && column < filled.count()) {
+            const double reach = mark.selected ? 1 : isFilled(mark) ? 0.24 : 0.1;
+            Bars& bars = mark.selected ? selected : isFilled(mark) ? filled : hollow;
+            bars.set(static_cast<int>(column), height - reach, height + reach);
+        }
+    }
+    hollow.paint(painter, withAlpha(colour, 0.7));
+    filled.paint(painter, colour);
+    selected.paint(painter, theme().text);
+}
+
+} // namespace
+
+void MarkPainter::paint(QPainter& painter, const TimeScale& lane, const QString& drum, std::span<const Mark> marks,
+                        double height) {
+    if (marks.empty()) {
+        return;
+    }
+    const QColor colour = drumColour(drum);
+    const double spacing = lane.rect.width() / marks.size();
+    if (spacing < leastShapeSpacing) {
+        paintTicks(painter, lane, colour, marks, height);
+        return;
+    }
+    const double fullRadius = std::clamp(std::min(0.2 * lane.rect.height(), 0.36 * spacing), 2.5, 6.0);
+    const double y = lane.rect.top() + height * lane.rect.height();
+    for (const Mark& mark : marks) {
+        const double x = lane.xOf(mark.seconds);
+        if (x < lane.rect.left() - 20 || x > lane.rect.right() + 20) {
+            continue;
+        }
+        if (mark.selected || (spacing >= leastStemSpacing && mark.style != MarkStyle::Ghost)) {
+            drawUpright(painter, x, lane.rect.adjusted(0, 2, 0, -2),
+                        mark.selected ? theme().text : withAlpha(colour, 0.4), lane.pixelRatio);
+        }
+        const double radius = fullRadius * (mark.velocity > 0 ? 0.6 + 0.5 * mark.velocity / 127 : 1);
+        const QImage& image = sprite(drum, mark, std::round(2 * radius) / 2, lane.pixelRatio);
+        const QPoint centre(static_cast<int>(x * lane.pixelRatio), static_cast<int>(y * lane.pixelRatio));
+        drawDeviceImage(painter, centre - QPoint(image.width() / 2, image.height() / 2), image, lane.pixelRatio);
+    }
+}
+
+const QImage& MarkPainter::sprite(const QString& drum, const Mark& mark, double radius, double pixelRatio) {
+    QImage& image = m_sprites[qHashMulti(0, drum, static_cast<int>(mark.style), mark.selected, radius, pixelRatio, theme().canvas.rgb())];
+    if (!image.isNull()) {
+        return image;
+    }
+    const int side = 2 * static_cast<int>((1.4 * radius + 7) * pixelRatio) + 1;
+    image = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(side / 2.0, side / 2.0);
+    painter.scale(pixelRatio, pixelRatio);
+    const auto outline = [&](const QColor& colour, double width) {
+        painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        drawDrumShape(painter, drum, {}, radius);
+    };
+    if (mark.selected) {
+        outline(theme().text, 6.5);
+    }
+    const QColor colour = drumColour(drum);
+    outline(theme().canvas, mark.selected ? 3.5 : 2);
+    painter.setBrush(isFilled(mark) ? colour : theme().canvas);
+    outline(mark.style == MarkStyle::Ghost ? blend(theme().canvas, colour, 0.6) : colour, isFilled(mark) ? 0.4 : 1.3);
+    if (mark.style == MarkStyle::Ticked && radius >= 3.5) {
+        painter.translate(radius + 2, -radius - 2);
+        painter.setPen(QPen(theme().good, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({{-1.5, 0}, {0, 1.5}, {3, -2}}));
+    }
+    return image;
+}
+
+} // namespace flamlab
