@@ -11,6 +11,9 @@ namespace flamlab {
 /// The menu that lists an action. Every action is also in the command search and the key reference.
 enum class Menu { None, File, Edit, View, Play, Tools, Help };
 
+/// With an & before its access key.
+QString menuTitle(Menu menu);
+
 struct ActionSpec {
     /// Stable and unique, such as "annotate.nudgeLeft": the user's own keys are stored under it.
     QString id;
@@ -48,9 +51,6 @@ public:
     /// names.
     QStringList remap(const QString& id, const QList<QKeySequence>& keys);
     void restoreDefaultKeys();
-
-signals:
-    void added(const flamlab::Actions::Entry& entry);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -46,6 +46,7 @@ public:
 private:
     QTemporaryDir m_folder;
     SimulatedOutput* m_output = nullptr;
+    std::unique_ptr<Session> m_session;
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -1,0 +1,157 @@
+#include "app/window/actions.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QAbstractItemView>
+#include <QAbstractSlider>
+#include <QApplication>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QSettings>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace flamlab {
+namespace {
+
+const char* const keysGroup = "keys";
+
+QString settingOf(const QString& id) {
+    return QString(keysGroup) + '/' + id;
+}
+
+QList<QKeySequence> parseKeys(const QString& keys) {
+    QList<QKeySequence> sequences;
+    for (const QString& key : keys.split(' ', Qt::SkipEmptyParts)) {
+        sequences.append(QKeySequence(key, QKeySequence::PortableText));
+    }
+    return sequences;
+}
+
+void storeKeys(const Actions::Entry& entry, const QList<QKeySequence>& keys) {
+    QStringList words;
+    for (const QKeySequence& key : keys) {
+        words.append(key.toString(QKeySequence::PortableText));
+    }
+    QSettings().setValue(settingOf(entry.spec.id), words.join(' '));
+    entry.action->setShortcuts(keys);
+}
+
+/// Whether the focused widget has its own use for a key.
+bool needsKey(const QWidget& widget, const QKeyEvent& event) {
+    const int key = event.key();
+    if ((event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) != 0) {
+        return false;
+    }
+    const bool moves = key >= Qt::Key_Home && key <= Qt::Key_PageDown;
+    if (qobject_cast<const QAbstractItemView*>(&widget) != nullptr) {
+        return moves && key != Qt::Key_Left && key != Qt::Key_Right;
+    }
+    if (widget.testAttribute(Qt::WA_InputMethodEnabled) || widget.inherits("QAbstractSpinBox")) {
+        return key < Qt::Key_F1 || key > Qt::Key_F35;
+    }
+    if (qobject_cast<const QAbstractButton*>(&widget) != nullptr) {
+        return key == Qt::Key_Space;
+    }
+    return moves &&
+           (qobject_cast<const QAbstractSlider*>(&widget) != nullptr ||
+            qobject_cast<const QComboBox*>(&widget) != nullptr || qobject_cast<const QTabBar*>(&widget) != nullptr);
+}
+
+} // namespace
+
+Actions::Actions(QWidget& window) : m_window(window) {
+    QApplication::instance()->installEventFilter(this);
+}
+
+QAction* Actions::add(const ActionSpec& spec, QWidget* scope, const std::function<void()>& onTrigger) {
+    QWidget* owner = scope != nullptr ? scope : &m_window;
+    auto* action = new QAction(icon(spec.icon), spec.text, owner);
+    action->setObjectName(spec.id);
+    action->setShortcuts(parseKeys(QSettings().value(settingOf(spec.id), spec.keys).toString()));
+    action->setVisible(scope == nullptr || scope->isVisible());
+    if (onTrigger) {
+        connect(action, &QAction::triggered, owner, onTrigger);
+    }
+    connect(action, &QObject::destroyed, this,
+            [this] { std::erase_if(m_entries, [](const Entry& entry) { return entry.action.isNull(); }); });
+    m_window.addAction(action);
+    m_entries.push_back({spec, action, scope});
+    return action;
+}
+
+QAction* Actions::find(const QString& id) const {
+    const auto found = std::ranges::find(m_entries, id, [](const Entry& entry) { return entry.spec.id; });
+    return found == m_entries.end() ? nullptr : found->action.data();
+}
+
+QStringList Actions::remap(const QString& id, const QList<QKeySequence>& keys) {
+    const auto target = std::ranges::find(m_entries, id, [](const Entry& entry) { return entry.spec.id; });
+    if (target == m_entries.end()) {
+        return {};
+    }
+    QStringList robbed;
+    for (const Entry& other : m_entries) {
+        const bool coexists = other.scope == nullptr || target->scope == nullptr ||
+                              other.scope->isAncestorOf(target->scope) || target->scope->isAncestorOf(other.scope);
+        QList<QKeySequence> kept = other.action->shortcuts();
+        if (coexists && &other != &*target && kept.removeIf([&](const auto& key) { return keys.contains(key); }) > 0) {
+            storeKeys(other, kept);
+            robbed.append(other.action->iconText());
+        }
+    }
+    storeKeys(*target, keys);
+    return robbed;
+}
+
+void Actions::restoreDefaultKeys() {
+    QSettings().remove(keysGroup);
+    for (const Entry& entry : m_entries) {
+        entry.action->setShortcuts(parseKeys(entry.spec.keys));
+    }
+}
+
+bool Actions::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if ((type == QEvent::Show || type == QEvent::Hide) && !event->spontaneous()) {
+        for (const Entry& entry : m_entries) {
+            if (entry.scope == watched) {
+                entry.action->setVisible(type == QEvent::Show);
+            }
+        }
+    } else if (type == QEvent::ShortcutOverride && watched == QApplication::focusWidget() &&
+               needsKey(*QApplication::focusWidget(), *static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return false;
+}
+
+QWidget* makeToolButton(QAction* action, bool withText) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setIconSize({18, 18});
+    button->setToolButtonStyle(withText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    const auto describe = [action, button] {
+        const QString key = action->shortcut().toString(QKeySequence::NativeText);
+        button->setToolTip(plainToolTip(key.isEmpty() ? action->toolTip() : action->toolTip() + "   " + key));
+        button->setAccessibleName(action->iconText());
+    };
+    QObject::connect(action, &QAction::changed, button, describe);
+    describe();
+    return button;
+}
+
+QString menuTitle(Menu menu) {
+    const QStringList titles{{},
+                             Actions::tr("&File"),
+                             Actions::tr("&Edit"),
+                             Actions::tr("&View"),
+                             Actions::tr("&Play"),
+                             Actions::tr("&Tools"),
+                             Actions::tr("&Help")};
+    return titles[static_cast<int>(menu)];
+}
+
+} // namespace flamlab

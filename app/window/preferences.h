@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/theme/theme.h"
+
+#include <QStringList>
+
+namespace flamlab {
+
+/// What the settings dialog sets.
+struct Preferences {
+    ThemeMode themeMode = ThemeMode::Dark;
+    /// Such as "fr"; empty for the system's.
+    QString language;
+    /// Empty for the system's default.
+    QString soundDeviceId;
+
+    static Preferences load();
+    void save() const;
+};
+
+/// English, and the codes of the installed translations.
+QStringList availableLanguages();
+/// Translates the application and Qt's own dialogs. Call it before any window is made.
+void installTranslations(const QString& language);
+
+/// Newest first.
+QStringList recentPaths();
+void addRecentPath(const QString& path);
+
+} // namespace flamlab
