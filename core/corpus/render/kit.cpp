@@ -22,7 +22,7 @@ struct Character {
 Character characterOf(Piece piece) {
     switch (piece) {
     case Kick:
-        return {0, 4.5, -350, 450, 0.03, 45};
+        return {0, 4.5, -550, 450, 0.03, 45};
     case Snare:
         return {-1, 4, -400, 400, 0.04, 130};
     case ClosedHat:
@@ -240,7 +240,7 @@ std::optional<double> dampedAt(std::span<const Stroke> fromThisOn, bool& abruptl
 }
 
 DrumTrack play(const Performance& performance, const Library& library, const ClassMap& classMap, bool varied,
-               Random& random) {
+               double metalDb, Random& random) {
     Kit kit(library, classMap, varied, random);
     const double dynamics = varied ? random.uniform(0.6, 1.7) : 1.5;
     const double chokeSeconds = varied ? random.logUniform(0.008, 0.04) : 0.015;
@@ -260,7 +260,10 @@ DrumTrack play(const Performance& performance, const Library& library, const Cla
         if (const std::optional<double> seconds = dampedAt(strokes, abruptly)) {
             dampen(sound, *seconds + 0.004, abruptly ? chokeSeconds : 0.06);
         }
-        const double gain = std::pow(force, dynamics) * gainFromDb(varied ? random.normal(0, 1) : 0);
+        const bool metal =
+            isHat(stroke.piece) || stroke.piece == Crash || stroke.piece == Ride || stroke.piece == RideBell;
+        const double gain =
+            std::pow(force, dynamics) * gainFromDb((varied ? random.normal(0, 1) : 0) + (metal ? metalDb : 0));
         const SampleCount start = samplesIn(stroke.seconds) - Sample::leadSamples;
         mixInto(track.sound, varied ? humanise(sound, force, random) : sound, start, gain * voice.gain);
         if (stroke.piece == Kick || stroke.piece == Tom) {
@@ -279,11 +282,12 @@ DrumTrack play(const Performance& performance, const Library& library, const Cla
 
 DrumTrack playPlainly(const Performance& performance, const Library& library, const ClassMap& classMap,
                       Random& random) {
-    return play(performance, library, classMap, false, random);
+    return play(performance, library, classMap, false, 0, random);
 }
 
-DrumTrack playVaried(const Performance& performance, const Library& library, const ClassMap& classMap, Random& random) {
-    return play(performance, library, classMap, true, random);
+DrumTrack playVaried(const Performance& performance, const Library& library, const ClassMap& classMap, double metalDb,
+                     Random& random) {
+    return play(performance, library, classMap, true, metalDb, random);
 }
 
 } // namespace flamlab::render

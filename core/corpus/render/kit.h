@@ -14,6 +14,8 @@ struct DrumTrack {
 DrumTrack playPlainly(const Performance& performance, const Library& library, const ClassMap& classMap, Random& random);
 
 /// Plays it on a kit assembled from many, each piece retuned, damped, blended and equalised at random.
-DrumTrack playVaried(const Performance& performance, const Library& library, const ClassMap& classMap, Random& random);
+/// `metalDb` moves the hi-hat and the cymbals against the drums, as the overhead microphones' fader does.
+DrumTrack playVaried(const Performance& performance, const Library& library, const ClassMap& classMap, double metalDb,
+                     Random& random);
 
 } // namespace flamlab::render

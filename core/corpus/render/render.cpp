@@ -126,7 +126,10 @@ DrumTrack produceExcerpt(const RenderJob& job, const Songs& songs, const Library
         varyExcerpt(*random.pick(songs.drumDraws), job.excerptSeconds, job.classMap, random);
     const bool hasBand = !library.instruments.empty() || !library.backing.empty();
     const bool withDrums = !hasBand || random.chance(0.88);
-    DrumTrack track = withDrums ? playVaried(performance, library, job.classMap, random)
+    const bool withBand = hasBand && random.chance(withDrums ? 0.66 : 0.96);
+    // Raw drum recordings can be very dark; in a mix, somebody has made the cymbals audible.
+    const double metalDb = random.uniform(withBand ? -7 : -16, 2);
+    DrumTrack track = withDrums ? playVaried(performance, library, job.classMap, metalDb, random)
                                 : DrumTrack{Sound(samplesIn(performance.seconds)), {}};
     if (withDrums && random.chance(0.7)) {
         reverberate(track.sound, random.uniform(-24, -3), random);
@@ -138,9 +141,9 @@ DrumTrack produceExcerpt(const RenderJob& job, const Songs& songs, const Library
         saturate(track.sound, random.logUniform(1, 5));
     }
     setRms(track.sound, 1);
-    if (hasBand && random.chance(withDrums ? 0.62 : 0.96)) {
+    if (withBand) {
         Sound band = playBand(performance, songs.withOtherParts, library, random);
-        setRms(band, gainFromDb(random.uniform(-7, 11)));
+        setRms(band, gainFromDb(random.uniform(-7, 9)));
         mixInto(track.sound, band, 0);
         if (random.chance(0.35)) {
             compress(track.sound, random);

@@ -1,0 +1,228 @@
+#include "core/learn/torch/bundled_network.h"
+
+#include "core/base/error.h"
+#include "core/base/units.h"
+
+#include <ATen/TensorOperators.h>
+#include <ATen/ops/binary_cross_entropy_with_logits.h>
+#include <ATen/ops/cat.h>
+#include <ATen/ops/constant_pad_nd.h>
+#include <ATen/ops/conv2d.h>
+#include <ATen/ops/layer_norm.h>
+#include <ATen/ops/linear.h>
+#include <ATen/ops/linspace.h>
+#include <array>
+#include <numeric>
+
+namespace flamlab {
+namespace {
+
+constexpr std::int64_t inputChannels = 8;
+constexpr std::int64_t stemLayers = 3;
+constexpr std::int64_t summaryWidth = 48;
+
+// The dilations of the residual blocks: before the summary of the surroundings, beside it, and after it.
+constexpr std::array nearDilations{1, 2, 4};
+constexpr std::array farDilations{8, 16, 32, 64, 1};
+constexpr std::array lastDilations{2, 1};
+
+/// A moving window of 3^rounds frames reaches this far to either side.
+constexpr FrameCount reachOf(int rounds) {
+    return rounds == 0 ? 0 : 3 * reachOf(rounds - 1) + 1;
+}
+constexpr int peakRounds = 5;
+constexpr int smoothingRounds = 3;
+constexpr int averageRounds = 4;
+constexpr int summaryRounds = 5;
+
+template <std::size_t count>
+constexpr FrameCount reachOf(const std::array<int, count>& dilations) {
+    return std::accumulate(dilations.begin(), dilations.end(), 0);
+}
+static_assert(reachOf(farDilations) == reachOf(summaryRounds));
+
+/// Drops `reach` frames at each end, looking `shift` frames ahead.
+at::Tensor trim(const at::Tensor& frames, FrameCount reach, FrameCount shift = 0) {
+    return frames.narrow(1, reach + shift, frames.size(1) - 2 * reach);
+}
+
+// Moving windows by repeated tripling, which rounds alike wherever a chunk begins.
+
+at::Tensor movingMaximum(at::Tensor frames, int rounds) {
+    for (FrameCount gap = 1; rounds-- > 0; gap *= 3) {
+        frames = trim(frames, gap, -gap).maximum(trim(frames, gap)).maximum(trim(frames, gap, gap));
+    }
+    return frames;
+}
+
+at::Tensor movingMean(at::Tensor frames, int rounds) {
+    FrameCount gap = 1;
+    for (; rounds-- > 0; gap *= 3) {
+        frames = (trim(frames, gap, -gap) + trim(frames, gap)).add_(trim(frames, gap, gap));
+    }
+    return frames / gap;
+}
+
+/// Batch × frames × bands × channels: the spectrum against the loudest sound nearby, its rise, its excess over its
+/// local mean, and the band's position.
+at::Tensor levelledInput(const at::Tensor& features) {
+    constexpr double tiltNepers = 2.5; // Makes up for the greater width of the high bands.
+    constexpr double quietestLevel = 1e-4;
+    constexpr double range = 2e-4;
+    constexpr double scale = 0.4;
+    const at::Tensor position = at::linspace(0, 1, mcmsBands, features.options()).view({1, 1, mcmsBands, 1});
+    const at::Tensor tilt = (position * tiltNepers).exp().expand({1, 1, mcmsBands, mcmsWindows}).contiguous();
+    const at::Tensor magnitude = (features.exp() - mcmsFloor).relu_() * tilt;
+    const at::Tensor peak = movingMaximum(magnitude.flatten(2).amax(2), peakRounds).clamp_min(quietestLevel);
+    const at::Tensor gain = movingMean(-peak.log(), smoothingRounds).exp().unsqueeze(2).unsqueeze(3) / range;
+    const at::Tensor spectrum =
+        (trim(magnitude, reachOf(peakRounds) + reachOf(smoothingRounds)) * gain).add_(1).log() * scale;
+
+    constexpr FrameCount reach = reachOf(averageRounds);
+    const at::Tensor now = trim(spectrum, reach);
+    const at::Tensor rise = (now - trim(spectrum, reach, -1)).narrow(3, 0, 2) * 3;
+    const at::Tensor excess =
+        (now.narrow(3, 1, 2) - movingMean(spectrum.select(3, 1).contiguous(), averageRounds).unsqueeze(3)) * 2;
+    return at::cat({now - 1.5, rise, excess, (2 * position - 1).expand({now.size(0), now.size(1), mcmsBands, 1})}, 3);
+}
+
+at::Tensor dense(const Weights& weights, const std::string& name, const at::Tensor& input) {
+    return at::linear(input, weights.at(name + ".weight"), weights.at(name + ".bias"));
+}
+
+at::Tensor normalised(const at::Tensor& hidden) {
+    return at::layer_norm(hidden, {hidden.size(2)});
+}
+
+at::Tensor blocks(const Weights& weights, const std::string& stage, std::span<const int> dilations, at::Tensor hidden) {
+    for (std::size_t index = 0; index < dilations.size(); ++index) {
+        const std::string name = stage + std::to_string(index);
+        const FrameCount gap = dilations[index];
+        const at::Tensor input = normalised(hidden);
+        const at::Tensor taps = at::cat({trim(input, gap, -gap), trim(input, gap), trim(input, gap, gap)}, 2);
+        hidden = trim(hidden, gap) + dense(weights, name + ".out", dense(weights, name + ".in", taps).relu());
+    }
+    return hidden;
+}
+
+std::int64_t sizeSetting(const NetworkInfo& info, const char* key, int usual, int most) {
+    const int value = info.settings.value(key).toInt(usual);
+    if (value < 4 || value > most) {
+        throw Error(Text::tr("The setting \"%1\" must be from 4 to %2.").arg(key).arg(most));
+    }
+    return value;
+}
+
+} // namespace
+
+BundledNetwork::BundledNetwork(const NetworkInfo& info)
+    : m_drums(info.drums.size()), m_width(sizeSetting(info, "width", 160, 1024)),
+      m_stemChannels(sizeSetting(info, "stemChannels", 16, 128)) {
+    if (info.features != FeatureKind::Mcms) {
+        throw Error(Text::tr("The bundled architecture takes the MCMS."));
+    }
+}
+
+std::vector<WeightSpec> BundledNetwork::layout() const {
+    std::vector<WeightSpec> specs;
+    const auto layer = [&](const std::string& name, std::vector<std::int64_t> shape, double gain, double bias = 0) {
+        const double inputs = std::accumulate(shape.begin() + 1, shape.end(), 1.0, std::multiplies{});
+        specs.push_back({name + ".bias", {shape.front()}, 0, bias});
+        specs.push_back({name + ".weight", std::move(shape), gain * std::sqrt(6 / inputs)});
+    };
+    std::int64_t channels = inputChannels;
+    for (std::int64_t index = 0; index < stemLayers; ++index) {
+        layer("stem" + std::to_string(index), {(index + 2) * m_stemChannels, channels, 3, 3}, 1);
+        channels = (index + 2) * m_stemChannels;
+    }
+    layer("stem.out", {m_width, channels * (mcmsBands >> stemLayers)}, 0.7);
+    for (const auto& [stage, count] :
+         {std::pair{"near", nearDilations.size()}, {"far", farDilations.size()}, {"last", lastDilations.size()}}) {
+        for (std::size_t index = 0; index < count; ++index) {
+            layer(stage + std::to_string(index) + ".in", {m_width, 3 * m_width}, 1);
+            layer(stage + std::to_string(index) + ".out", {m_width, m_width}, 0.2);
+        }
+    }
+    layer("summary.in", {summaryWidth, m_width}, 1);
+    layer("summary.out", {m_width, 2 * summaryWidth}, 0.1);
+    layer("presence", {m_drums, m_width}, 0.1, -4);
+    layer("offset", {m_drums, m_width}, 0.02);
+    return specs;
+}
+
+FrameCount BundledNetwork::contextFrames() const {
+    return reachOf(peakRounds) + reachOf(smoothingRounds) + reachOf(averageRounds) + stemLayers +
+           reachOf(nearDilations) + reachOf(farDilations) + reachOf(lastDilations);
+}
+
+at::Tensor BundledNetwork::pad(const at::Tensor& features, FrameCount before, FrameCount after) const {
+    return at::constant_pad_nd(features, {0, 0, 0, 0, before, after}, std::log(mcmsFloor));
+}
+
+at::Tensor BundledNetwork::describe(const Weights& weights, const at::Tensor& features) {
+    // Channels stay last in memory throughout, where convolutions are quickest.
+    at::Tensor image = levelledInput(features).to(weights.at("stem0.weight").dtype()).permute({0, 3, 1, 2});
+    for (std::int64_t index = 0; index < stemLayers; ++index) {
+        const std::string name = "stem" + std::to_string(index);
+        image = at::conv2d(image, weights.at(name + ".weight").contiguous(at::MemoryFormat::ChannelsLast),
+                           weights.at(name + ".bias"), {1, 2}, at::IntArrayRef{0, 1})
+                    .relu_();
+    }
+    return dense(weights, "stem.out", image.permute({0, 2, 3, 1}).flatten(2));
+}
+
+at::Tensor BundledNetwork::relate(const Weights& weights, const at::Tensor& described) {
+    const at::Tensor near = blocks(weights, "near", nearDilations, described);
+    const at::Tensor traits = dense(weights, "summary.in", normalised(near)).relu();
+    const at::Tensor summary = at::cat({movingMaximum(traits, summaryRounds), movingMean(traits, summaryRounds)}, 2);
+    return blocks(weights, "far", farDilations, near) + dense(weights, "summary.out", summary);
+}
+
+Output BundledNetwork::decide(const Weights& weights, const at::Tensor& related) {
+    const at::Tensor hidden = normalised(blocks(weights, "last", lastDilations, related));
+    return {dense(weights, "presence", hidden).to(at::kFloat), dense(weights, "offset", hidden).to(at::kFloat)};
+}
+
+Output BundledNetwork::forward(const Weights& weights, const at::Tensor& features) const {
+    return decide(weights, relate(weights, describe(weights, features)));
+}
+
+void markHit(FrameTarget* targets, FrameCount frames, std::size_t stride, double position) {
+    const FrameCount nearest = std::llround(position);
+    for (FrameCount frame = std::max<FrameCount>(nearest - 1, 0); frame < std::min(nearest + 2, frames); ++frame) {
+        const float offset = position - frame;
+        const float presence = std::clamp(1.5F - std::abs(offset), 0.0F, 1.0F);
+        if (FrameTarget& target = targets[frame * stride]; presence > target.presence) {
+            target = {presence, offset};
+        }
+    }
+}
+
+at::Tensor targetTensor(std::span<const FrameTarget> targets, std::int64_t batch, std::int64_t drums,
+                        at::Device device) {
+    return toTensor({&targets.front().presence, 2 * targets.size()},
+                    {batch, std::ssize(targets) / batch / drums, drums, 2}, device);
+}
+
+at::Tensor crossEntropy(const at::Tensor& logits, const at::Tensor& probabilities) {
+    return at::binary_cross_entropy_with_logits(logits, probabilities, {}, {}, at::Reduction::None);
+}
+
+at::Tensor randomEqualisers(std::int64_t count, double spreadDb, Random& random, at::Device device) {
+    constexpr int ripples = 10;
+    std::vector<float> curves(count * mcmsBands);
+    for (std::int64_t curve = 0; curve < count; ++curve) {
+        const double depth = std::log(gainFromDb(spreadDb)) * random.uniform(0.2, 1.5);
+        for (int ripple = 1; ripple <= ripples; ++ripple) {
+            const double amount = random.normal(0, depth / std::pow(ripple, 0.8));
+            for (int band = 0; band < mcmsBands; ++band) {
+                // The root spreads the ripples more evenly over octaves than the mel scale would.
+                curves[curve * mcmsBands + band] +=
+                    amount * std::cos(std::numbers::pi * ripple * std::sqrt(band / (mcmsBands - 1.0)));
+            }
+        }
+    }
+    return toTensor(curves, {count, 1, mcmsBands, 1}, device);
+}
+
+} // namespace flamlab

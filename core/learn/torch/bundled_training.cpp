@@ -1,0 +1,204 @@
+#include "core/base/error.h"
+#include "core/learn/torch/bundled_network.h"
+#include "core/learn/torch/method.h"
+#include "core/learn/torch/optimiser.h"
+
+#include <ATen/TensorOperators.h>
+#include <ATen/ops/empty.h>
+#include <future>
+
+namespace flamlab {
+namespace {
+
+struct Batch {
+    /// Half precision, with context. `backing` goes with the first examples.
+    at::Tensor features;
+    at::Tensor backing;
+    at::Tensor targets;
+};
+
+/// Per example and band, in nepers: the roll-off of a microphone, a tape or a codec, and a hole in the spectrum.
+std::vector<float> randomLosses(std::int64_t count, Random& random) {
+    static const std::vector<double> edgesHz = bandEdgesHz(FeatureKind::Mcms);
+    std::vector<float> losses(count * mcmsBands);
+    for (std::int64_t example = 0; example < count; ++example) {
+        const double highHz = random.chance(0.4) ? random.uniform(random.chance(0.2) ? 4000 : 7000, 15000) : 1e6;
+        const double highOrder = random.logUniform(1, 60);
+        const double lowHz = random.chance(0.25) ? random.logUniform(30, 130) : 1;
+        const double holeBand = random.uniform(0, mcmsBands);
+        const double holeBands = random.uniform(1, 3 + holeBand / 10);
+        const double holeDepth = random.chance(0.3) ? random.uniform(1, 4) : 0;
+        for (int band = 0; band < mcmsBands; ++band) {
+            const double hz = edgesHz[band + 1];
+            losses[example * mcmsBands + band] = 0.5 * std::log1p(std::pow(hz / highHz, 2 * highOrder)) +
+                                                 0.5 * std::log1p(std::pow(lowHz / hz, 4)) +
+                                                 holeDepth * std::exp(-std::pow((band - holeBand) / holeBands, 2));
+        }
+    }
+    return losses;
+}
+
+/// Trains on long excerpts, remixed on the mel magnitudes at every step, which costs almost nothing. Recordings that
+/// hold none of the network's drums also serve as backing for the others.
+class BundledMethod final : public Method {
+public:
+    explicit BundledMethod(const MethodInput& input)
+        : m_setup(input.setup), m_network(input.architecture), m_weights(input.initial),
+          m_examples(static_cast<std::int64_t>(setting("batch", 48, 1, 1024))),
+          m_frames(static_cast<FrameCount>(setting("excerptFrames", 1000, 50, 6000))),
+          m_rate(setting("learningRate", 2e-3, 1e-7, 1)), m_backingShare(setting("backingShare", 0.3, 0, 1)),
+          m_adam(m_weights, {.beta2 = 0.98, .weightDecay = setting("weightDecay", 0.1, 0, 10)}) {
+        for (const Clip& clip : m_setup.clips) {
+            constexpr FrameCount framesPerDraw = 300;
+            const auto draws = std::max<FrameCount>(1, clip.features.frames() / framesPerDraw);
+            m_draws.insert(m_draws.end(), draws, &clip);
+            if (std::ranges::none_of(clip.onsets, [&](const Onset& onset) { return drums().contains(onset.drum); })) {
+                m_backingDraws.insert(m_backingDraws.end(), draws, &clip);
+            }
+        }
+    }
+
+    StepResult step(const StepRequest& request) override {
+        const Batch batch = m_next.valid() && m_nextStep == request.step ? m_next.get() : gather(request.step);
+        m_nextStep = request.step + 1;
+        m_next = std::async(std::launch::async, [this, step = m_nextStep] { return gather(step); });
+
+        Random random(m_setup.seed, 2 * request.step + 1);
+        const at::Tensor features = remix(batch, random);
+        const bool onCard = features.is_cuda();
+        Gradients gradients = gradientsOf(m_weights, onCard ? 1 : m_examples, [&](std::size_t shard) {
+            const auto part = [&](const at::Tensor& whole) { return onCard ? whole : whole.narrow(0, shard, 1); };
+            Weights weights = m_weights;
+            for (auto& [name, weight] : weights) {
+                weight = onCard ? weight.to(at::kBFloat16) : weight;
+            }
+            return loss(m_network.forward(weights, part(features)), part(batch.targets));
+        });
+        clipNorm(gradients, 1);
+        m_adam.update(gradients, m_rate * cosineSchedule(request.fraction, 0.03), request.step);
+        return {gradients.loss, m_examples * m_frames};
+    }
+
+    [[nodiscard]] Weights weights() const override { return m_weights; }
+
+    [[nodiscard]] Weights state() const override {
+        Weights state = m_weights;
+        addState(state, "adam", m_adam.state());
+        return state;
+    }
+
+private:
+    [[nodiscard]] const QStringList& drums() const { return m_setup.info.drums; }
+
+    [[nodiscard]] double setting(const char* key, double usual, double least, double most) const {
+        const double value = m_setup.info.settings.value(key).toDouble(usual);
+        if (value < least || value > most) {
+            throw Error(Text::tr("The setting \"%1\" must be from %2 to %3.").arg(key).arg(least).arg(most));
+        }
+        return value;
+    }
+
+    /// Copies a random stretch of the clip, with silence around the clip, and returns the frame that it begins at.
+    FrameCount cut(const Clip& clip, const at::Tensor& example, Random& random) const {
+        constexpr FrameCount overhang = 50;
+        constexpr FrameCount width = valuesPerFrame(FeatureKind::Mcms);
+        const FrameCount spare = std::max<FrameCount>(clip.features.frames() - m_frames, 0);
+        const FrameCount first = static_cast<FrameCount>(random.index(spare + 2 * overhang)) - overhang;
+        const FrameCount from = first - m_network.contextFrames();
+        const FrameCount begin = std::clamp<FrameCount>(from, 0, clip.features.frames());
+        const FrameCount end = std::clamp<FrameCount>(from + example.size(0), begin, clip.features.frames());
+        const std::span values(static_cast<qfloat16*>(example.data_ptr()), example.numel());
+        std::ranges::fill(values, qfloat16(std::log(mcmsFloor)));
+        std::ranges::copy(clip.features.values.subspan(begin * width, (end - begin) * width),
+                          values.subspan((begin - from) * width).begin());
+        return first;
+    }
+
+    [[nodiscard]] Batch gather(qint64 step) const {
+        prepareThread();
+        Random random(m_setup.seed, 2 * step);
+        const at::Device device = computeDevice();
+        const auto allocate = [&](std::int64_t count) {
+            return at::empty({count, m_frames + 2 * m_network.contextFrames(), mcmsBands, mcmsWindows},
+                             at::TensorOptions(at::kHalf).pinned_memory(device.is_cuda() && count > 0));
+        };
+        const at::Tensor features = allocate(m_examples);
+        const at::Tensor backing = allocate(m_backingDraws.empty() ? 0 : std::lround(m_backingShare * m_examples));
+        std::vector<FrameTarget> targets(m_examples * m_frames * drums().size());
+        for (std::int64_t example = 0; example < m_examples; ++example) {
+            const Clip& clip = *random.pick(m_draws);
+            const FrameCount first = cut(clip, features[example], random);
+            for (const Onset& onset : clip.onsets) {
+                if (const qsizetype drum = drums().indexOf(onset.drum); drum >= 0) {
+                    markHit(&targets[example * m_frames * drums().size() + drum], m_frames, drums().size(),
+                            onset.seconds * framesPerSecond - first);
+                }
+            }
+            if (example < backing.size(0)) {
+                cut(*random.pick(m_backingDraws), backing[example], random);
+            }
+        }
+        return {features.to(device, true), backing.to(device, true),
+                targetTensor(targets, m_examples, drums().size(), device)};
+    }
+
+    [[nodiscard]] at::Tensor remix(const Batch& batch, Random& random) const {
+        const at::Device device = batch.features.device();
+        const auto draw = [&](std::int64_t count, double low, double high) {
+            std::vector<float> values(count);
+            std::ranges::generate(values, [&] { return random.uniform(low, high); });
+            return toTensor(values, {count, 1, 1, 1}, device);
+        };
+        const auto magnitudeOf = [](const at::Tensor& features) {
+            return features.to(at::kFloat).exp_().sub_(mcmsFloor).relu_();
+        };
+        // The mean magnitude weighs the bands much as the ear does.
+        const auto levelOf = [](const at::Tensor& magnitude) { return magnitude.mean({1, 2, 3}, true) + 1e-7; };
+
+        const at::Tensor magnitude = magnitudeOf(batch.features);
+        if (const std::int64_t count = batch.backing.size(0); count > 0) {
+            const at::Tensor backing =
+                magnitudeOf(batch.backing).mul_(randomEqualisers(count, 6, random, device).exp());
+            const at::Tensor lead = magnitude.narrow(0, 0, count);
+            lead.hypot_(backing.mul_(levelOf(lead) / levelOf(backing) * draw(count, -2.2, 0.2).exp()));
+        }
+        const at::Tensor equalisers = randomEqualisers(m_examples, 4.5, random, device);
+        const at::Tensor losses = toTensor(randomLosses(m_examples, random), {m_examples, 1, mcmsBands, 1}, device);
+        const at::Tensor gains = (equalisers - losses + draw(m_examples, -1.5, 1)).exp();
+        // A power other than 1 widens or narrows all contrasts, in time and in frequency.
+        return magnitude.mul_(gains).pow_(draw(m_examples, 0.92, 1.06)).add_(mcmsFloor).log_();
+    }
+
+    /// Per second of sound.
+    [[nodiscard]] at::Tensor loss(const Output& output, const at::Tensor& targets) const {
+        constexpr double offsetWeight = 0.3;
+        const at::Tensor presence = targets.select(3, 0);
+        const at::Tensor timing = (output.offsetFrames - targets.select(3, 1)).abs() * presence;
+        return (crossEntropy(output.logits, presence) + offsetWeight * timing).sum() *
+               (static_cast<double>(framesPerSecond) / (m_examples * m_frames));
+    }
+
+    const TrainingSetup& m_setup;
+    const Architecture& m_network;
+    Weights m_weights;
+    std::int64_t m_examples;
+    FrameCount m_frames;
+    double m_rate;
+    double m_backingShare;
+    Adam m_adam;
+    /// Each clip, as often as its length deserves.
+    std::vector<const Clip*> m_draws;
+    std::vector<const Clip*> m_backingDraws;
+    qint64 m_nextStep = 0;
+    std::future<Batch> m_next;
+};
+
+const MethodRegistration registration("bundled", {[](const NetworkInfo& info) -> std::unique_ptr<Architecture> {
+                                                      return std::make_unique<BundledNetwork>(info);
+                                                  },
+                                                  [](const MethodInput& input) -> std::unique_ptr<Method> {
+                                                      return std::make_unique<BundledMethod>(input);
+                                                  }});
+
+} // namespace
+} // namespace flamlab
