@@ -34,7 +34,8 @@ public:
         return {{"AUDIO", Text::tr("The recording"), &m_audioPath},
                 {"LABELS", Text::tr("Its labels, in any supported format"), &m_labelPath},
                 {"--model FILE", Text::tr("The model to consult, instead of the bundled one"), &m_modelPath},
-                {"--no-model", Text::tr("Judge by sound and rhythm alone, which is quicker and less sure"), &m_withoutModel},
+                {"--no-model", Text::tr("Judge by sound and rhythm alone, which is quicker and less sure"),
+                 &m_withoutModel},
                 {"--json", Text::tr("Print JSON"), &m_json},
                 {"--aligned FILE", Text::tr("Write the labels without their offset and drift"), &m_alignedPath},
                 m_classMap.parameter(),
@@ -47,7 +48,8 @@ public:
         }
         const ClassMap classMap = m_classMap.classMap();
         const Onsets labels = readLabels(m_labelPath, {classMap, m_rateHz});
-        const std::optional<Network> network = m_withoutModel ? std::nullopt : std::optional(Network::load(m_modelPath));
+        const std::optional<Network> network =
+            m_withoutModel ? std::nullopt : std::optional(Network::load(m_modelPath));
 
         ProgressBar bar(Text::tr("Checking"));
         const Task task = bar.task();
@@ -55,7 +57,8 @@ public:
         Activations activations;
         if (network) {
             const FeatureKind kind = network->info().features;
-            activations = network->activations(kind == mcms.kind ? framesOf(mcms) : framesOfFile(m_audioPath, kind), task.slice(0.2, 0.7));
+            activations = network->activations(kind == mcms.kind ? framesOf(mcms) : framesOfFile(m_audioPath, kind),
+                                               task.slice(0.2, 0.7));
         }
         const OffsetEstimate offset = estimateOffset(mcms, activations, labels, task.slice(0.7, 0.8));
         const Onsets aligned = offset.isWorthFixing() ? withoutOffset(labels, offset) : labels;
@@ -79,7 +82,8 @@ private:
     static void restateInLabelTime(std::vector<Doubt>& doubts, const Onsets& labels, const OffsetEstimate& offset) {
         for (Doubt& doubt : doubts) {
             const double move = doubt.proposedSeconds - doubt.seconds;
-            doubt.seconds = doubt.onsetIndex ? labels[*doubt.onsetIndex].seconds : doubt.seconds + offset.offsetAt(doubt.seconds);
+            doubt.seconds =
+                doubt.onsetIndex ? labels[*doubt.onsetIndex].seconds : doubt.seconds + offset.offsetAt(doubt.seconds);
             doubt.proposedSeconds = doubt.seconds + move;
         }
     }
@@ -96,11 +100,13 @@ private:
     }
 
     static QString text(const OffsetEstimate& offset, const std::vector<Doubt>& doubts) {
-        QStringList lines{offset.description(), Text::tr("%n doubtful place(s), worst first", nullptr, static_cast<int>(doubts.size()))};
+        QStringList lines{offset.description(),
+                          Text::tr("%n doubtful place(s), worst first", nullptr, static_cast<int>(doubts.size()))};
         for (const Doubt& doubt : doubts) {
             lines << QString("%1 s  %2  %3  %4")
-                         .arg(QString::number(doubt.seconds, 'f', 3).rightJustified(9), QString::number(doubt.strength, 'f', 2),
-                              doubt.proposal().leftJustified(28), doubt.reason());
+                         .arg(QString::number(doubt.seconds, 'f', 3).rightJustified(9),
+                              QString::number(doubt.strength, 'f', 2), doubt.proposal().leftJustified(28),
+                              doubt.reason());
         }
         return lines.join(u'\n');
     }

@@ -26,17 +26,22 @@ QString tableRow(const QString& name, const Counts& counts) {
 
 class Evaluate : public Command {
 public:
-    [[nodiscard]] QString summary() const override { return Text::tr("Score a transcription against reference labels"); }
+    [[nodiscard]] QString summary() const override {
+        return Text::tr("Score a transcription against reference labels");
+    }
 
     std::vector<Parameter> parameters() override {
-        return {{"REFERENCE", Text::tr("A label file, or a folder of them"), &m_referencePath},
-                {"ESTIMATE", Text::tr("A label file, or a folder whose files have the references' names"), &m_estimatePath},
-                {"--json", Text::tr("Print JSON, with each recording's scores too"), &m_json},
-                {"--tolerance SECONDS", Text::tr("How far a hit may be from its label (0.05)"), &m_options.toleranceSeconds},
-                {"--skip-unpaired", Text::tr("Leave out references without an estimate, instead of counting them as missed"),
-                 &m_options.skipUnpaired},
-                m_classMap.parameter(),
-                rateParameter(m_options.reading.rateHz)};
+        return {
+            {"REFERENCE", Text::tr("A label file, or a folder of them"), &m_referencePath},
+            {"ESTIMATE", Text::tr("A label file, or a folder whose files have the references' names"), &m_estimatePath},
+            {"--json", Text::tr("Print JSON, with each recording's scores too"), &m_json},
+            {"--tolerance SECONDS", Text::tr("How far a hit may be from its label (0.05)"),
+             &m_options.toleranceSeconds},
+            {"--skip-unpaired",
+             Text::tr("Leave out references without an estimate, instead of counting them as missed"),
+             &m_options.skipUnpaired},
+            m_classMap.parameter(),
+            rateParameter(m_options.reading.rateHz)};
     }
 
     int run() override {
@@ -73,8 +78,8 @@ private:
             drums << drum;
         }
         drums.removeDuplicates();
-        QStringList lines{tableRow({Text::tr("class"), Text::tr("matched"), Text::tr("reference"), Text::tr("estimated"),
-                                    Text::tr("precision"), Text::tr("recall"), "F"})};
+        QStringList lines{tableRow({Text::tr("class"), Text::tr("matched"), Text::tr("reference"),
+                                    Text::tr("estimated"), Text::tr("precision"), Text::tr("recall"), "F"})};
         for (const QString& drum : drums) {
             lines << tableRow(drum, scores.of(drum));
         }

@@ -25,15 +25,17 @@ void addRecording(Evaluation& evaluation, const RecordingFiles& reference, const
                   const EvaluationOptions& options) {
     // A document that is itself the estimate does not stand in for the labels that it is compared with.
     const bool scoresOwnDocument = QFileInfo(annotationPathFor(reference.labelPath)) == QFileInfo(estimatePath);
-    const GroundTruth truth = scoresOwnDocument ? GroundTruth{reference.labelPath, readLabels(reference.labelPath, options.reading)}
-                                                : readGroundTruth(reference.labelPath, options.reading);
+    const GroundTruth truth = scoresOwnDocument
+                                  ? GroundTruth{reference.labelPath, readLabels(reference.labelPath, options.reading)}
+                                  : readGroundTruth(reference.labelPath, options.reading);
     ClassMap classMap = options.reading.classMap;
     for (const Onset& onset : truth.onsets) { // A document brings its own classes.
         if (isAnnotationPath(truth.path) && !classMap.drums().contains(onset.drum)) {
             classMap.addDrum(onset.drum);
         }
     }
-    const Onsets estimate = estimatePath.isEmpty() ? Onsets() : readLabels(estimatePath, {classMap, options.reading.rateHz});
+    const Onsets estimate =
+        estimatePath.isEmpty() ? Onsets() : readLabels(estimatePath, {classMap, options.reading.rateHz});
     const Scores scores = scoreAgainst(truth, estimate, classMap.scoredDrums(), options.toleranceSeconds);
     evaluation.pooled += scores;
     evaluation.recordings[reference.name] = scores;
@@ -76,7 +78,8 @@ Evaluation evaluateFolders(const QString& referenceFolder, const QString& estima
                 evaluation.notices << Text::tr("%1 has no estimate and is left out").arg(reference.labelPath);
             } else {
                 addRecording(evaluation, reference, {}, options);
-                evaluation.notices << Text::tr("%1 has no estimate, so its hits count as missed").arg(reference.labelPath);
+                evaluation.notices
+                    << Text::tr("%1 has no estimate, so its hits count as missed").arg(reference.labelPath);
             }
         } catch (const Error& error) {
             // With neither a recording nor an estimate, this is some other text, such as a list of sources.
@@ -94,7 +97,8 @@ Evaluation evaluateFolders(const QString& referenceFolder, const QString& estima
 
 } // namespace
 
-Scores scoreAgainst(const GroundTruth& truth, const Onsets& estimate, const QStringList& drums, double toleranceSeconds) {
+Scores scoreAgainst(const GroundTruth& truth, const Onsets& estimate, const QStringList& drums,
+                    double toleranceSeconds) {
     if (!truth.onlyCheckedSpans) {
         return scoreOnsets(truth.onsets, estimate, drums, toleranceSeconds);
     }

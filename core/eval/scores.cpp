@@ -86,7 +86,8 @@ Scores scoresFromJson(const QJsonObject& object) {
     Scores scores;
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         const QJsonObject counts = entry.value().toObject();
-        scores.drums[entry.key()] = {counts["matched"].toInt(), counts["reference"].toInt(), counts["estimated"].toInt()};
+        scores.drums[entry.key()] = {counts["matched"].toInt(), counts["reference"].toInt(),
+                                     counts["estimated"].toInt()};
     }
     return scores;
 }

@@ -36,7 +36,8 @@ QByteArray formatOnsets(const Onsets& onsets) {
     };
     const auto addNumber = [&](auto value) {
         std::array<char, 32> digits{};
-        json.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr - digits.data());
+        json.append(digits.data(),
+                    std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr - digits.data());
         json += ", ";
     };
     for (const Onset& onset : onsets) {
@@ -90,8 +91,8 @@ private:
             const QJsonArray row = value.toArray();
             const QString drum = row[1].toString();
             const QString provenance = row[4].toString();
-            const auto* name =
-                std::ranges::find_if(provenanceNames, [&](const char* each) { return provenance == QLatin1String(each); });
+            const auto* name = std::ranges::find_if(
+                provenanceNames, [&](const char* each) { return provenance == QLatin1String(each); });
             require(isTime(row[0]) && !drum.isEmpty() && name != provenanceNames.end(), key, result.size());
             result.push_back({row[0].toDouble(), *shared.insert(drum), *shared.insert(row[2].toString()),
                               std::clamp(row[3].toInt(), 0, 127),

@@ -40,8 +40,8 @@ const BuiltInDrum* builtIn(const QString& drum) {
 QString normalForm(const QString& label) {
     QString form = label.normalized(QString::NormalizationForm_KC).trimmed().toCaseFolded();
     if (form.size() > 1 && form.endsWith(u'.')) {
- form.chop(1);
- }
+        form.chop(1);
+    }
     if (form != u"sd-") { // ENST's snare with the wires off.
         form.removeIf([](QChar character) {
             return character.isSpace() || character == u'_' || character.category() == QChar::Punctuation_Dash;

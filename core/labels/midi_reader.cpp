@@ -159,12 +159,14 @@ MidiSong playEvents(const std::vector<Event>& events, int division) {
 } // namespace
 
 double MidiSong::secondsAt(double quarters) const {
-    const auto& last = *(std::ranges::upper_bound(tempo.begin() + 1, tempo.end(), quarters, {}, &TempoChange::quarters) - 1);
+    const auto& last =
+        *(std::ranges::upper_bound(tempo.begin() + 1, tempo.end(), quarters, {}, &TempoChange::quarters) - 1);
     return last.seconds + (quarters - last.quarters) * last.secondsPerQuarter;
 }
 
 double MidiSong::quartersAt(double seconds) const {
-    const auto& last = *(std::ranges::upper_bound(tempo.begin() + 1, tempo.end(), seconds, {}, &TempoChange::seconds) - 1);
+    const auto& last =
+        *(std::ranges::upper_bound(tempo.begin() + 1, tempo.end(), seconds, {}, &TempoChange::seconds) - 1);
     return last.quarters + (seconds - last.seconds) / last.secondsPerQuarter;
 }
 

@@ -69,8 +69,8 @@ QByteArray formatMidiFile(const MidiSong& song) {
         messages.push_back({end, bigEndian((0x80 | note.channel) << 16 | note.note << 8, 3)});
     }
     std::ranges::stable_sort(messages, {}, &Message::tick);
-    messages.push_back({std::max(messages.back().tick, tickAt(stored.quartersAt(song.durationSeconds))),
-                        bigEndian(0xFF2F00, 3)});
+    messages.push_back(
+        {std::max(messages.back().tick, tickAt(stored.quartersAt(song.durationSeconds))), bigEndian(0xFF2F00, 3)});
 
     QByteArray track;
     qint64 tick = 0;

@@ -26,20 +26,6 @@ void offerLabels(QString& best, const QString& path) {
     }
 }
 
-GroundTruth truthOfDocument(const QString& path, const ClassMap& classMap) {
-    const Annotation annotation = readAnnotation(path);
-    GroundTruth truth{path, annotation.labels(classMap), annotation.checkedSpans};
-    if (annotation.done) {
-        truth.checkedSpans = {{0, maximumLabelSeconds}};
-    } else if (truth.checkedSpans.empty() && truth.onsets.empty()) {
-        throw Error(path, Text::tr("the document has no labels yet: nothing in it is accepted or checked"));
-    } else if (!truth.checkedSpans.empty()) {
-        truth.onlyCheckedSpans = std::ranges::none_of(
-            truth.onsets, [](const Onset& onset) { return onset.provenance == Provenance::Imported; });
-    }
-    return truth;
-}
-
 } // namespace
 
 std::vector<RecordingFiles> listRecordings(const QString& folder, Search search) {
@@ -91,9 +77,29 @@ QString findLabelPath(const QString& audioPath) {
     return best;
 }
 
+GroundTruth groundTruthOf(const Annotation& annotation, const ClassMap& overrides) {
+    GroundTruth truth{{}, annotation.labels(overrides), annotation.checkedSpans};
+    const auto has = [&](Provenance provenance) {
+        return std::ranges::find(annotation.onsets, provenance, &Onset::provenance) != annotation.onsets.end();
+    };
+    if (annotation.done) {
+        truth.checkedSpans = {{0, maximumLabelSeconds}};
+    } else if (!has(Provenance::Imported)) {
+        truth.onlyCheckedSpans = !truth.checkedSpans.empty() || truth.onsets.empty() || has(Provenance::Predicted);
+    }
+    return truth;
+}
+
 GroundTruth readGroundTruth(const QString& path, const LabelReadOptions& options) {
     if (const QString document = isAnnotationPath(path) ? path : annotationPathFor(path); QFileInfo::exists(document)) {
-        return truthOfDocument(document, options.classMap);
+        GroundTruth truth = groundTruthOf(readAnnotation(document), options.classMap);
+        if (truth.isUnlabelled()) {
+            throw Error(
+                document,
+                Text::tr("the document has no labels yet; mark a passage as checked, or the recording as done"));
+        }
+        truth.path = document;
+        return truth;
     }
     const QString labelPath = hasAudioSuffix(path) ? findLabelPath(path) : path;
     if (labelPath.isEmpty()) {

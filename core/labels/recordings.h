@@ -4,6 +4,8 @@
 
 namespace flamlab {
 
+struct Annotation;
+
 /// The files of one stem in one folder.
 struct RecordingFiles {
     /// The stem, after the subfolder where a search goes into those: "Rock" or "live/Rock".
@@ -33,10 +35,17 @@ struct GroundTruth {
     /// The labels are complete only inside checkedSpans, as in a transcription that is half corrected. The rest must
     /// not be trained on or scored, since its hits would count as silence.
     bool onlyCheckedSpans = false;
+
+    /// The labels are complete nowhere.
+    [[nodiscard]] bool isUnlabelled() const { return onlyCheckedSpans && checkedSpans.empty(); }
 };
 
+/// A document's labels are complete if it is done, began as an import, or has labels and no sign of work in progress:
+/// neither checked spans nor open predictions. `overrides` applies on top of its class map.
+GroundTruth groundTruthOf(const Annotation& annotation, const ClassMap& overrides = {});
+
 /// Reads the labels of a recording, given its path or a label file's. A document of that stem wins over every other
-/// file. Throws Error where there are no labels, which includes a document of nothing but unaccepted predictions.
+/// file. Throws Error where there are no labels, which includes a document that isUnlabelled().
 GroundTruth readGroundTruth(const QString& path, const LabelReadOptions& options = {});
 
 } // namespace flamlab

@@ -14,7 +14,7 @@ constexpr float tailWeight = 0.7F;
 constexpr float levelWeight = 1;
 
 /// In MCMS bands; narrow at the bottom, where kick and toms differ.
-constexpr std::array<int, BandLevels::bands + 1> edges{0,  1,  2,  3,  5,  7,  10, 14, 18, 23, 28,
+constexpr std::array<int, BandLevels::bands + 1> edges{0,  1,  2,  3,  5,  7,  10, 14, 18, 23,       28,
                                                        33, 38, 44, 50, 56, 62, 67, 72, 76, mcmsBands};
 
 template <typename Frame>
@@ -39,7 +39,8 @@ std::vector<Frame> relativeLevels(const Features& mcms, int window, const Task& 
     // A band that holds next to nothing is not raised to the level of the others.
     const double floor = 1e-3 * std::ranges::max(sums);
     Frame gains{};
-    std::ranges::transform(sums, gains.begin(), [&](double sum) { return static_cast<double>(levels.size()) / (sum + floor); });
+    std::ranges::transform(sums, gains.begin(),
+                           [&](double sum) { return static_cast<double>(levels.size()) / (sum + floor); });
     for (Frame& frame : levels) {
         std::ranges::transform(frame, gains, frame.begin(), std::multiplies());
     }
@@ -63,19 +64,23 @@ BandLevels::Range BandLevels::rangeOf(const QString& drum) {
 }
 
 BandLevels::BandLevels(const Features& mcms, const Task& task)
-    : m_fast(relativeLevels<Frame>(mcms, 0, task.slice(0, 0.5))), m_slow(relativeLevels<Frame>(mcms, 1, task.slice(0.5, 1))) {}
+    : m_fast(relativeLevels<Frame>(mcms, 0, task.slice(0, 0.5))),
+      m_slow(relativeLevels<Frame>(mcms, 1, task.slice(0.5, 1))) {}
 
 std::vector<float> BandLevels::rise(Range range) const {
     constexpr FrameCount reach = 10;
     const Frame silence{};
-    const auto at = [&](FrameCount frame) -> const Frame& { return frame >= 0 && frame < frames() ? m_fast[frame] : silence; };
+    const auto at = [&](FrameCount frame) -> const Frame& {
+        return frame >= 0 && frame < frames() ? m_fast[frame] : silence;
+    };
     std::vector<float> rises(m_fast.size());
     std::array<double, bands> nearby{};
     for (FrameCount frame = -reach; frame < frames(); ++frame) {
         float sum = 0;
         for (int band = range.first; band < range.end; ++band) {
             nearby[band] += at(frame + reach)[band] - at(frame - reach - 1)[band];
-            sum += std::max(0.0F, at(frame)[band] - at(frame - 1)[band]) / (static_cast<float>(nearby[band]) / (2 * reach + 1) + quietRise);
+            sum += std::max(0.0F, at(frame)[band] - at(frame - 1)[band]) /
+                   (static_cast<float>(nearby[band]) / (2 * reach + 1) + quietRise);
         }
         if (frame >= 0) {
             rises[frame] = sum / static_cast<float>(range.end - range.first);
@@ -91,7 +96,8 @@ BandLevels::Print BandLevels::print(FrameCount frame) const {
         const std::vector<Frame>& levels = band < 6 ? m_slow : m_fast;
         const auto meanOver = [&](FrameCount first, FrameCount last) {
             float sum = 0;
-            for (FrameCount index = std::max<FrameCount>(frame + first, 0); index <= frame + last && index < frames(); ++index) {
+            for (FrameCount index = std::max<FrameCount>(frame + first, 0); index <= frame + last && index < frames();
+                 ++index) {
                 sum += levels[index][band];
             }
             return sum / static_cast<float>(last - first + 1);

@@ -29,13 +29,16 @@ Comparison compareAnnotators(const Onsets& first, const Onsets& second, double t
     }
     comparison.offsetSeconds = median(std::move(offsets));
 
-    const auto add = [&](Difference::Kind kind, std::optional<std::size_t> ofFirst, std::optional<std::size_t> ofSecond) {
-        comparison.differences.push_back({kind, (ofFirst ? first[*ofFirst] : second[*ofSecond]).seconds, ofFirst, ofSecond});
+    const auto add = [&](Difference::Kind kind, std::optional<std::size_t> ofFirst,
+                         std::optional<std::size_t> ofSecond) {
+        comparison.differences.push_back(
+            {kind, (ofFirst ? first[*ofFirst] : second[*ofSecond]).seconds, ofFirst, ofSecond});
     };
     for (const MatchedPair& pair : takeConfusions(matching, first, second, toleranceSeconds)) {
         add(Difference::Kind::OtherDrum, pair.reference, pair.estimate);
     }
-    const Matching near = matchOnsets(pick(first, matching.misses), pick(second, matching.falseHits), 2 * toleranceSeconds);
+    const Matching near =
+        matchOnsets(pick(first, matching.misses), pick(second, matching.falseHits), 2 * toleranceSeconds);
     for (const MatchedPair& pair : near.pairs) {
         add(Difference::Kind::OtherTime, matching.misses[pair.reference], matching.falseHits[pair.estimate]);
     }

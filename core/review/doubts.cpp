@@ -39,27 +39,32 @@ DoubtSource strongestWitness(const DrumAtStroke& drum) {
     return against(drum.pattern) > against(drum.sound) ? DoubtSource::Pattern : DoubtSource::Sound;
 }
 
-std::vector<Suspicion> suspicionsOf(const std::vector<Stroke>& strokes, const Onsets& onsets, const QStringList& drums) {
+std::vector<Suspicion> suspicionsOf(const std::vector<Stroke>& strokes, const Onsets& onsets,
+                                    const QStringList& drums) {
     std::vector<Suspicion> suspicions;
     for (std::size_t index = 0; index < strokes.size(); ++index) {
         for (qsizetype lane = 0; lane < drums.size(); ++lane) {
             DrumAtStroke drum = strokes[index].drums[lane];
-            const auto suspect = [&](Fix fix, double seconds, std::optional<std::size_t> onset, DoubtSource source, double strength) {
+            const auto suspect = [&](Fix fix, double seconds, std::optional<std::size_t> onset, DoubtSource source,
+                                     double strength) {
                 if (strength >= faintestSuspicion) {
-                    suspicions.push_back({index, {fix, seconds, drums[lane], onset, seconds, drums[lane], source, strength}});
+                    suspicions.push_back(
+                        {index, {fix, seconds, drums[lane], onset, seconds, drums[lane], source, strength}});
                 }
             };
             if (drum.onsets.empty()) {
                 suspect(Fix::Add, drum.seconds, {}, strongestWitness(drum), drum.belief);
             }
-            std::ranges::stable_sort(drum.onsets, {}, [&](std::size_t onset) { return std::abs(onsets[onset].seconds - drum.seconds); });
+            std::ranges::stable_sort(drum.onsets, {},
+                                     [&](std::size_t onset) { return std::abs(onsets[onset].seconds - drum.seconds); });
             for (const std::size_t onset : drum.onsets) {
                 const double seconds = onsets[onset].seconds;
                 if (onset == drum.onsets.front()) {
                     suspect(Fix::Delete, seconds, onset, strongestWitness(drum), 1 - drum.belief);
                 } else { // A flam has two labels too, but further apart.
                     const double gapSeconds = std::abs(seconds - onsets[drum.onsets.front()].seconds);
-                    suspect(Fix::Delete, seconds, onset, DoubtSource::Duplicate, duplicateStrength - duplicateFadePerSecond * gapSeconds);
+                    suspect(Fix::Delete, seconds, onset, DoubtSource::Duplicate,
+                            duplicateStrength - duplicateFadePerSecond * gapSeconds);
                 }
             }
         }
@@ -78,10 +83,13 @@ std::vector<Doubt> pairUp(std::vector<Suspicion> suspicions) {
     std::vector<Pair> pairs;
     for (std::ptrdiff_t index = 0; index < std::ssize(suspicions); ++index) {
         Suspicion& removal = suspicions[index];
-        for (auto other = std::max<std::ptrdiff_t>(0, index - reach); other < std::min(std::ssize(suspicions), index + reach); ++other) {
+        for (auto other = std::max<std::ptrdiff_t>(0, index - reach);
+             other < std::min(std::ssize(suspicions), index + reach); ++other) {
             Suspicion& addition = suspicions[other];
-            const bool isMove = addition.doubt.drum == removal.doubt.drum && std::abs(addition.doubt.seconds - removal.doubt.seconds) <= longestMoveSeconds;
-            if (removal.doubt.fix == Fix::Delete && addition.doubt.fix == Fix::Add && (isMove || addition.stroke == removal.stroke)) {
+            const bool isMove = addition.doubt.drum == removal.doubt.drum &&
+                                std::abs(addition.doubt.seconds - removal.doubt.seconds) <= longestMoveSeconds;
+            if (removal.doubt.fix == Fix::Delete && addition.doubt.fix == Fix::Add &&
+                (isMove || addition.stroke == removal.stroke)) {
                 const auto [weaker, stronger] = std::minmax(removal.doubt.strength, addition.doubt.strength);
                 if (weaker > leastPartnerShare * stronger) {
                     pairs.push_back({&removal, &addition, stronger + partnerWeight * weaker});
@@ -118,7 +126,8 @@ bool isSettled(const Doubt& doubt, const ReviewOptions& options, const Onsets& d
     constexpr double sameSeconds = 0.03;
     const auto first = std::ranges::lower_bound(dismissed, doubt.seconds - sameSeconds, {}, &Onset::seconds);
     const auto end = std::ranges::upper_bound(dismissed, doubt.seconds + sameSeconds, {}, &Onset::seconds);
-    return spansContain(options.checkedSpans, doubt.seconds) || std::ranges::find(first, end, doubt.drum, &Onset::drum) != end;
+    return spansContain(options.checkedSpans, doubt.seconds) ||
+           std::ranges::find(first, end, doubt.drum, &Onset::drum) != end;
 }
 
 } // namespace
@@ -155,8 +164,9 @@ QString Doubt::reason() const {
          QT_TRANSLATE_NOOP("flamlab::Text", "Where this rhythm repeats, another drum plays this hit."),
          QT_TRANSLATE_NOOP("flamlab::Text", "Where this rhythm repeats, this hit falls at another time.")},
     }};
-    return source == DoubtSource::Duplicate ? Text::tr("One hit has two labels of the same drum.")
-                                            : Text::tr(sentences.at(static_cast<std::size_t>(source)).at(static_cast<std::size_t>(fix)));
+    return source == DoubtSource::Duplicate
+               ? Text::tr("One hit has two labels of the same drum.")
+               : Text::tr(sentences.at(static_cast<std::size_t>(source)).at(static_cast<std::size_t>(fix)));
 }
 
 std::vector<Doubt> findDoubts(const Features& mcms, const Activations& activations, const Onsets& onsets,
@@ -175,7 +185,9 @@ std::vector<Doubt> findDoubts(const Features& mcms, const Activations& activatio
     std::vector<Doubt> doubts = pairUp(suspicionsOf(strokes, onsets, drums));
     Onsets dismissed = options.dismissed;
     sortByTime(dismissed);
-    std::erase_if(doubts, [&](const Doubt& doubt) { return doubt.strength < weakestDoubt || isSettled(doubt, options, dismissed); });
+    std::erase_if(doubts, [&](const Doubt& doubt) {
+        return doubt.strength < weakestDoubt || isSettled(doubt, options, dismissed);
+    });
     std::ranges::stable_sort(doubts, std::greater(), &Doubt::strength);
     for (Doubt& doubt : doubts) {
         doubt.strength = std::min(doubt.strength, 1.0);

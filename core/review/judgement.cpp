@@ -42,7 +42,8 @@ Descriptions soundsOf(Strokes strokes, const BandLevels& levels, BandLevels::Ran
     Descriptions sounds;
     for (const Stroke& stroke : strokes) {
         const BandLevels::Print print = levels.print(nearestFrame(stroke.seconds));
-        sounds.emplace_back(print.begin() + range.first * BandLevels::valuesPerBand, print.begin() + range.end * BandLevels::valuesPerBand);
+        sounds.emplace_back(print.begin() + range.first * BandLevels::valuesPerBand,
+                            print.begin() + range.end * BandLevels::valuesPerBand);
     }
     return sounds;
 }
@@ -57,7 +58,8 @@ Descriptions rhythmsOf(Strokes strokes) {
     Descriptions rhythms(strokes.size(), std::vector<float>(lanes * bins));
     for (std::size_t index = 0; index < strokes.size(); ++index) {
         const double origin = strokes[index].seconds - reachBins * binSeconds;
-        for (auto other = std::ranges::lower_bound(strokes, origin, {}, &Stroke::seconds); other != strokes.end(); ++other) {
+        for (auto other = std::ranges::lower_bound(strokes, origin, {}, &Stroke::seconds); other != strokes.end();
+             ++other) {
             const double position = (other->seconds - origin) / binSeconds;
             if (position >= 2 * reachBins) {
                 break;
@@ -101,7 +103,8 @@ void judgeBlock(Strokes strokes, const BandLevels& levels) {
     both.add(rhythms, rhythmWeight, rhythmWidth);
     Descriptions heard;
     for (const Stroke& stroke : strokes) {
-        std::ranges::transform(stroke.drums, std::back_inserter(heard.emplace_back()), [](const DrumAtStroke& d) { return std::pow(std::max(d.network, 0.0F), 0.5); });
+        std::ranges::transform(stroke.drums, std::back_inserter(heard.emplace_back()),
+                               [](const DrumAtStroke& d) { return std::pow(std::max(d.network, 0.0F), 0.5); });
     }
     both.add(heard, networkWeight, networkWidth);
     Similarity byRhythm(strokes.size());
@@ -111,7 +114,8 @@ void judgeBlock(Strokes strokes, const BandLevels& levels) {
     const ValueLists labels = collect(strokes, labelled);
     const ValueLists sound = bySound.predictEachFromOthers(labels, labelNoise);
     const ValueLists pattern = byRhythm.predictEachFromOthers(labels, labelNoise);
-    const ValueLists rest = both.predictEachFromOthers(collect(strokes, [&](const DrumAtStroke& drum) { return labelled(drum) - prior(drum); }), labelNoise);
+    const ValueLists rest = both.predictEachFromOthers(
+        collect(strokes, [&](const DrumAtStroke& drum) { return labelled(drum) - prior(drum); }), labelNoise);
     for (std::size_t index = 0; index < strokes.size(); ++index) {
         for (std::size_t lane = 0; lane < labels.size(); ++lane) {
             DrumAtStroke& drum = strokes[index].drums[lane];
@@ -128,7 +132,9 @@ void judgeStrokes(std::vector<Stroke>& strokes, const BandLevels& levels, const 
     const std::size_t blocks = (strokes.size() + blockStrokes - 1) / blockStrokes;
     std::atomic<int> done = 0;
     parallelFor(blocks, [&](std::size_t block) {
-        const auto border = [&](std::size_t index) { return strokes.begin() + static_cast<std::ptrdiff_t>(index * strokes.size() / blocks); };
+        const auto border = [&](std::size_t index) {
+            return strokes.begin() + static_cast<std::ptrdiff_t>(index * strokes.size() / blocks);
+        };
         task.report(done++ / static_cast<double>(blocks));
         judgeBlock({border(block), border(block + 1)}, levels);
     });

@@ -28,7 +28,8 @@ std::vector<float> hitOddness(const Features& mcms, const Onsets& onsets, const 
         for (std::ptrdiff_t hit = 0; hit < std::ssize(hits); ++hit) {
             task.report(0.4 + 0.6 * done++ / static_cast<double>(onsets.size()));
             others.clear();
-            for (auto other = std::max<std::ptrdiff_t>(0, hit - reach); other < std::min(std::ssize(hits), hit + reach); ++other) {
+            for (auto other = std::max<std::ptrdiff_t>(0, hit - reach); other < std::min(std::ssize(hits), hit + reach);
+                 ++other) {
                 if (other != hit) {
                     others.push_back(squaredDistance(prints[hits[hit]], prints[hits[other]]));
                 }

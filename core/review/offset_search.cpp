@@ -52,7 +52,8 @@ struct Passage {
 std::vector<Passage> passagesOf(const Onsets& labels) {
     std::vector<Passage> all;
     for (auto first = labels.begin(); first != labels.end();) {
-        const auto end = std::ranges::upper_bound(first, labels.end(), first->seconds + passageSeconds, {}, &Onset::seconds);
+        const auto end =
+            std::ranges::upper_bound(first, labels.end(), first->seconds + passageSeconds, {}, &Onset::seconds);
         all.push_back({{first, end}, std::midpoint(first->seconds, (end - 1)->seconds) - labels.front().seconds});
         first = end;
     }
@@ -88,7 +89,8 @@ struct Candidate {
 Candidate bestShift(const std::vector<Passage>& passages, double drift) {
     std::array<float, 2 * shiftFrames + 1> fits{};
     for (const Passage& passage : passages) {
-        const float* shifted = &passage.fits[passage.reach - shiftFrames - nearestFrame(drift * passage.elapsedSeconds)];
+        const float* shifted =
+            &passage.fits[passage.reach - shiftFrames - nearestFrame(drift * passage.elapsedSeconds)];
         std::transform(fits.begin(), fits.end(), shifted, fits.begin(), std::plus());
     }
     Candidate best;
@@ -138,7 +140,8 @@ OffsetEstimate searchOffset(const Onsets& labels, std::map<QString, std::vector<
     if (best.fit <= needed || chanceVariance < 1e-4 * count) {
         return {};
     }
-    return {best.offsetSeconds + best.drift * reachSeconds, best.drift, labels.front().seconds + reachSeconds, reachSeconds, true};
+    return {best.offsetSeconds + best.drift * reachSeconds, best.drift, labels.front().seconds + reachSeconds,
+            reachSeconds, true};
 }
 
 } // namespace flamlab

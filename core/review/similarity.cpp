@@ -33,7 +33,8 @@ std::vector<float> inverseFactor(std::vector<float> lower, std::size_t size, flo
     for (std::size_t row = 0; row < size; ++row) {
         float* values = &lower[row * size];
         for (std::size_t column = 0; column < row; ++column) {
-            values[column] = (values[column] - dot(values, &lower[column * size], column)) / lower[column * size + column];
+            values[column] =
+                (values[column] - dot(values, &lower[column * size], column)) / lower[column * size + column];
         }
         values[row] = std::sqrt(std::max(values[row] + noise - dot(values, values, row), noise));
     }
@@ -42,7 +43,8 @@ std::vector<float> inverseFactor(std::vector<float> lower, std::size_t size, flo
         float* values = &upper[row * size];
         for (std::size_t column = row; column < size; ++column) {
             const float unit = column == row ? 1 : 0;
-            values[column] = (unit - dot(values + row, &lower[column * size + row], column - row)) / lower[column * size + column];
+            values[column] =
+                (unit - dot(values + row, &lower[column * size + row], column - row)) / lower[column * size + column];
         }
     }
     return upper;
@@ -51,7 +53,8 @@ std::vector<float> inverseFactor(std::vector<float> lower, std::size_t size, flo
 } // namespace
 
 float squaredDistance(std::span<const float> first, std::span<const float> second) {
-    return sumOver(first.size(), [=](std::size_t index) { return (first[index] - second[index]) * (first[index] - second[index]); });
+    return sumOver(first.size(),
+                   [=](std::size_t index) { return (first[index] - second[index]) * (first[index] - second[index]); });
 }
 
 Similarity::Similarity(std::size_t items) : m_items(items), m_kernel(items * items) {}
@@ -75,7 +78,8 @@ void Similarity::add(const Descriptions& descriptions, float weight, float width
     }
 }
 
-std::vector<std::vector<float>> Similarity::predictEachFromOthers(const std::vector<std::vector<float>>& valueLists, float noise) const {
+std::vector<std::vector<float>> Similarity::predictEachFromOthers(const std::vector<std::vector<float>>& valueLists,
+                                                                  float noise) const {
     const std::vector<float> upper = inverseFactor(m_kernel, m_items, noise);
     std::vector<std::vector<float>> predictions = valueLists;
     for (std::vector<float>& values : predictions) {

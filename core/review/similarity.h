@@ -19,8 +19,8 @@ public:
 
     /// Predicts each item's value from the other items' alone, by Gaussian-process regression with the given noise
     /// variance: once for each list of values. Takes cubic time in the number of items.
-    [[nodiscard]] std::vector<std::vector<float>> predictEachFromOthers(const std::vector<std::vector<float>>& valueLists,
-                                                                        float noise) const;
+    [[nodiscard]] std::vector<std::vector<float>>
+    predictEachFromOthers(const std::vector<std::vector<float>>& valueLists, float noise) const;
 
 private:
     std::size_t m_items;

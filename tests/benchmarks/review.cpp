@@ -41,8 +41,12 @@ using Fault = Onsets;
 void countFound(const std::vector<Fault>& faults, std::vector<Doubt> doubts, std::size_t stops, Share& found) {
     doubts.resize(std::min(doubts.size(), stops));
     const auto isShown = [&](const Onset& place) {
-        const auto isAt = [&](double seconds, const QString& drum) { return drum == place.drum && std::abs(seconds - place.seconds) <= scoringToleranceSeconds; };
-        return std::ranges::any_of(doubts, [&](const Doubt& doubt) { return isAt(doubt.seconds, doubt.drum) || isAt(doubt.proposedSeconds, doubt.proposedDrum); });
+        const auto isAt = [&](double seconds, const QString& drum) {
+            return drum == place.drum && std::abs(seconds - place.seconds) <= scoringToleranceSeconds;
+        };
+        return std::ranges::any_of(doubts, [&](const Doubt& doubt) {
+            return isAt(doubt.seconds, doubt.drum) || isAt(doubt.proposedSeconds, doubt.proposedDrum);
+        });
     };
     for (const Fault& fault : faults) {
         found.part += std::ranges::any_of(fault, isShown) ? 1 : 0;
@@ -134,7 +138,9 @@ std::vector<double> offsetErrors(const std::vector<Song>& songs, double largestS
             }
             std::erase_if(moved, [](const Onset& onset) { return onset.seconds < 0; });
             const OffsetEstimate estimate = estimateOffset(song.mcms, song.activations, moved);
-            const auto errorAt = [&](double seconds) { return std::abs(seconds - estimate.offsetAt(seconds) - (seconds - shift) / (1 + slope)); };
+            const auto errorAt = [&](double seconds) {
+                return std::abs(seconds - estimate.offsetAt(seconds) - (seconds - shift) / (1 + slope));
+            };
             errors.push_back(1000 * std::max(errorAt(moved.front().seconds), errorAt(moved.back().seconds)));
         }
     }
@@ -142,8 +148,9 @@ std::vector<double> offsetErrors(const std::vector<Song>& songs, double largestS
 }
 
 void printOffsets(const char* what, const std::vector<double>& errors) {
-    std::printf("  %-42s median %.1f ms, worst %.1f ms, %td of %zu within 8 ms\n", what, median(errors), quantile(errors, 1),
-                std::ranges::count_if(errors, [](double error) { return error <= 8; }), errors.size());
+    std::printf("  %-42s median %.1f ms, worst %.1f ms, %td of %zu within 8 ms\n", what, median(errors),
+                quantile(errors, 1), std::ranges::count_if(errors, [](double error) { return error <= 8; }),
+                errors.size());
 }
 
 std::vector<Song> loadSongs(const QString& folder, const std::optional<Network>& network) {

@@ -3,5 +3,7 @@
 
 void flamlab::fuzzing::parse(const QByteArray& bytes) {
     const Annotation annotation = parseAnnotation(bytes, "take.flam.json");
-    requireAccepted([&] { return parseAnnotation(formatAnnotation(annotation), "again").labels().size() == annotation.labels().size(); });
+    requireAccepted([&] {
+        return parseAnnotation(formatAnnotation(annotation), "again").labels().size() == annotation.labels().size();
+    });
 }

@@ -55,7 +55,8 @@ Onsets parseJams(const QByteArray& json, const Source& source) {
     if (!annotations.isArray()) {
         throw Error(source.path, Text::tr(R"(this JSON has no "annotations", so it is not a JAMS file)"));
     }
-    // Drums have no namespace of their own. Onsets rank above other annotations, and those that name drums above the rest.
+    // Drums have no namespace of their own. Onsets rank above other annotations, and those that name drums above the
+    // rest.
     int bestRank = -1;
     Onsets best;
     QSet<QString> bestLabels;

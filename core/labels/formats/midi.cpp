@@ -54,7 +54,8 @@ Onsets parseMidi(const QByteArray& bytes, const Source& source) {
 BeatGrid parseMidiBeats(const QByteArray& bytes, const QString& path) {
     constexpr double maximumBeats = 2e6;
     const MidiSong song = parseMidiFile(bytes, path);
-    const double lastBeat = std::min(std::ceil(song.quartersAt(checkedSeconds(song.durationSeconds, path, 0))), maximumBeats);
+    const double lastBeat =
+        std::min(std::ceil(song.quartersAt(checkedSeconds(song.durationSeconds, path, 0))), maximumBeats);
     BeatGrid grid{.beatsPerBar = std::min(song.quartersPerBar, 255)};
     for (int beat = 0; beat <= lastBeat; ++beat) {
         grid.seconds.push_back(song.secondsAt(beat));

@@ -45,8 +45,9 @@ Onsets parseSvl(QXmlStreamReader& xml, const Source& source) {
             const double frame = attributes.value("frame").toDouble(&isNumber);
             const QString label = attributes.value("label").trimmed().toString();
             onsets.push_back({checkedSeconds(isNumber ? frame / rateHz : NAN, source.path, xml.lineNumber()),
-                              model.hasMidiPitch ? attributes.value("value").toString()
-                              : label.isEmpty() || label == u"New Point" ? layerDrum : QString(),
+                              model.hasMidiPitch                         ? attributes.value("value").toString()
+                              : label.isEmpty() || label == u"New Point" ? layerDrum
+                                                                         : QString(),
                               label});
         }
     }
@@ -69,9 +70,16 @@ QByteArray formatSvl(const Onsets& onsets, const LabelWriteOptions& options) {
     xml.writeDTD("<!DOCTYPE sonic-visualiser>");
     open("sv", {});
     open("data", {});
-    open("model", {{"id", "1"}, {"name", "Drums"}, {"sampleRate", QString::number(rateHz, 'g', 12)}, {"start", "0"},
-                   {"end", frameAt(durationOf(onsets, options))}, {"type", "sparse"}, {"dimensions", "1"},
-                   {"resolution", "1"}, {"notifyOnAdd", "true"}, {"dataset", "0"}});
+    open("model", {{"id", "1"},
+                   {"name", "Drums"},
+                   {"sampleRate", QString::number(rateHz, 'g', 12)},
+                   {"start", "0"},
+                   {"end", frameAt(durationOf(onsets, options))},
+                   {"type", "sparse"},
+                   {"dimensions", "1"},
+                   {"resolution", "1"},
+                   {"notifyOnAdd", "true"},
+                   {"dataset", "0"}});
     xml.writeEndElement();
     open("dataset", {{"id", "0"}, {"dimensions", "1"}});
     for (const Onset& onset : onsets) {

@@ -27,9 +27,10 @@ bool isOneColumnWithDecimalCommas(const Rows& rows, const Source& source) {
         return false;
     }
     if (notNote == nullptr) {
-        throw lineError(source.path, split->line,
-                        Text::tr(R"("%1" may be one time, or a time and a note; add a header line that names the columns)")
-                            .arg(split->cells.join(u',')));
+        throw lineError(
+            source.path, split->line,
+            Text::tr(R"("%1" may be one time, or a time and a note; add a header line that names the columns)")
+                .arg(split->cells.join(u',')));
     }
     return true;
 }
@@ -37,17 +38,26 @@ bool isOneColumnWithDecimalCommas(const Rows& rows, const Source& source) {
 /// Decimal commas in a file that also separates with commas would silently lose every fraction.
 void refuseSplitDecimals(const Rows& rows, const TableLayout& layout, const Source& source) {
     const qsizetype next = layout.timeColumn + 1;
-    if (!std::ranges::all_of(rows, [&](const TableRow& row) { return isWholeNumber(row.cells.value(layout.timeColumn)); })) {
+    if (!std::ranges::all_of(rows,
+                             [&](const TableRow& row) { return isWholeNumber(row.cells.value(layout.timeColumn)); })) {
         return;
     }
     for (const TableRow& row : rows) {
-        const bool isUnexplained = layout.header.isEmpty() ? next != layout.labelColumn : row.cells.size() > layout.header.size();
+        const bool isUnexplained =
+            layout.header.isEmpty() ? next != layout.labelColumn : row.cells.size() > layout.header.size();
         if (isUnexplained && isWholeNumber(row.cells.value(next)) && !source.options.rateHz) {
-            throw lineError(source.path, row.line,
-                            Text::tr(R"(in "%1" a comma may be a decimal mark; separate with semicolons or add a header line)")
-                                .arg(excerpt(row.cells.join(u','))));
+            throw lineError(
+                source.path, row.line,
+                Text::tr(R"(in "%1" a comma may be a decimal mark; separate with semicolons or add a header line)")
+                    .arg(excerpt(row.cells.join(u','))));
         }
     }
+}
+
+/// The last point or comma, or a null character.
+QChar lastMark(const QString& cell) {
+    const qsizetype position = std::max(cell.lastIndexOf(u'.'), cell.lastIndexOf(u','));
+    return position < 0 ? QChar() : cell[position];
 }
 
 /// Turns the cells of the time column into seconds.
@@ -61,11 +71,11 @@ public:
             const QString cell = row.cells.value(m_column);
             const TimeText time = timeIn(row);
             largest = std::max(largest, time.value);
-            isWhole = isWhole && !time.hasUnit && time.value == std::floor(time.value) && (isWholeNumber(cell) || cell.count(u',') + cell.count(u'.') != 1);
-            for (const QChar mark : {u'.', u','}) {
-                if (!m_decimalMarks.contains(mark) && cell.count(mark) == 1 && cell.lastIndexOf(mark == u'.' ? u',' : u'.') < cell.indexOf(mark) && !mayBeGrouped(cell)) {
-                    m_decimalMarks += mark;
-                }
+            const QChar mark = lastMark(cell);
+            const bool hasDecimals = !mark.isNull() && cell.count(mark) == 1;
+            isWhole = isWhole && !hasDecimals && !time.hasUnit && time.value == std::floor(time.value);
+            if (hasDecimals && !m_decimalMarks.contains(mark) && !mayBeGrouped(cell)) {
+                m_decimalMarks += mark;
             }
         }
         // Nobody plays so slowly that whole seconds lie this far apart on average.
@@ -83,12 +93,15 @@ public:
     [[nodiscard]] double seconds(const TableRow& row) const {
         TimeText time = timeIn(row);
         const QString& cell = row.cells[m_column];
-        const QChar mark = cell.contains(u',') ? u',' : u'.';
         const bool isSeconds = m_unit == TimeUnit::Unstated || m_unit == TimeUnit::Seconds;
-        if (!m_decimalMarks.contains(mark) && (!isSeconds || !m_decimalMarks.isEmpty()) && mayBeGrouped(cell)) {
+        if (!m_decimalMarks.contains(lastMark(cell)) && (!isSeconds || !m_decimalMarks.isEmpty()) &&
+            mayBeGrouped(cell)) {
             if (m_unit != TimeUnit::Samples) {
-                throw lineError(m_source.path, row.line,
-                                Text::tr(R"(the mark in "%1" may separate thousands or decimals; write all times alike, without grouping)").arg(cell));
+                throw lineError(
+                    m_source.path, row.line,
+                    Text::tr(
+                        R"(the mark in "%1" may separate thousands or decimals; write all times alike, without grouping)")
+                        .arg(cell));
             }
             time.value = std::round(time.value * 1000);
         }
@@ -104,10 +117,11 @@ private:
         if (const auto time = parseTime(cell)) {
             return *time;
         }
-        throw lineError(m_source.path, row.line,
-                        isMusicalTime(cell)
-                            ? Text::tr(R"("%1" is in bars or timecode; export again with the ruler in seconds)").arg(cell)
-                            : Text::tr(R"(expected a time in "%1")").arg(excerpt(row.cells.join(u' '))));
+        throw lineError(
+            m_source.path, row.line,
+            isMusicalTime(cell)
+                ? Text::tr(R"("%1" is in bars or timecode; export again with the ruler in seconds)").arg(cell)
+                : Text::tr(R"(expected a time in "%1")").arg(excerpt(row.cells.join(u' '))));
     }
 
     qsizetype m_column;
@@ -117,8 +131,18 @@ private:
     QString m_decimalMarks;
 };
 
+/// A line that someone added by hand among lines with tabs.
+bool isHitTypedWithSpaces(const QStringList& cells, const ClassMap& classMap) {
+    return cells.size() == 1 && cells[0].contains(u' ') && isPosition(cells[0].section(u' ', 0, 0)) &&
+           classMap.knows(cells[0].section(u' ', 1));
+}
+
 /// Without quotes, a label of several words falls into several cells.
 void joinWords(QStringList& cells) {
+    constexpr qsizetype mostWords = 100;
+    if (cells.size() > mostWords || std::ranges::none_of(cells, isPosition)) {
+        return;
+    }
     for (qsizetype index = 1; index < cells.size();) {
         const bool isUnit = cells[index] == u"s" || cells[index] == u"ms";
         if (!isPosition(cells[index]) && (isUnit || !isPosition(cells[index - 1]))) {
@@ -144,7 +168,8 @@ void nameNumberedClasses(Onsets& onsets, const Source& source) {
             onset.drum = paperDrums()[onset.label.toInt()];
         }
     } else if (labels.contains("0") && !source.options.classMap.knows("0") &&
-               std::ranges::any_of(labels, [](const QString& label) { return label.toInt() > 0 && label.toInt() < lowestDrumNote; })) {
+               std::ranges::any_of(
+                   labels, [](const QString& label) { return label.toInt() > 0 && label.toInt() < lowestDrumNote; })) {
         throw Error(source.path, Text::tr("the drums are numbered beyond 0, 1 and 2, which datasets do in different "
                                           "ways; give a class map that names each number"));
     }
@@ -153,21 +178,19 @@ void nameNumberedClasses(Onsets& onsets, const Source& source) {
 } // namespace
 
 Onsets parseTable(const QString& text, const Source& source) {
-    Separator separator = chooseSeparator(text, source.path, [](const QStringList& cells) { return std::ranges::any_of(cells, isPosition); });
+    Separator separator = chooseSeparator(
+        text, source.path, [](const QStringList& cells) { return std::ranges::any_of(cells, isPosition); });
     Rows rows = splitTable(text, separator, source.path);
     if (separator == Separator::Comma && isOneColumnWithDecimalCommas(rows, source)) {
         separator = Separator::Tab;
         rows = splitTable(text, separator, source.path);
     }
-    constexpr qsizetype widestWords = 100;
     for (TableRow& row : rows) {
-        // A line typed with spaces among lines with tabs.
-        const bool isTyped = separator == Separator::Tab && row.cells.size() == 1 && row.cells[0].contains(u' ') &&
-                             !isPosition(row.cells[0]) && isPosition(row.cells[0].section(u' ', 0, 0)) && source.options.classMap.knows(row.cells[0].section(u' ', 1));
+        const bool isTyped = separator == Separator::Tab && isHitTypedWithSpaces(row.cells, source.options.classMap);
         if (isTyped) {
             row.cells = row.cells[0].split(u' ', Qt::SkipEmptyParts);
         }
-        if ((isTyped || separator == Separator::Space) && row.cells.size() <= widestWords && std::ranges::any_of(row.cells, isPosition)) {
+        if (isTyped || separator == Separator::Space) {
             joinWords(row.cells);
         }
     }
@@ -184,7 +207,8 @@ Onsets parseTable(const QString& text, const Source& source) {
     onsets.reserve(rows.size());
     for (const TableRow& row : rows) {
         const int velocity = labelOf(row.cells.value(layout.velocityColumn)).toInt();
-        onsets.push_back({times.seconds(row), {}, labelOf(row.cells.value(layout.labelColumn)), std::clamp(velocity, 0, 127)});
+        onsets.push_back(
+            {times.seconds(row), {}, labelOf(row.cells.value(layout.labelColumn)), std::clamp(velocity, 0, 127)});
     }
     nameNumberedClasses(onsets, source);
     return onsets;

@@ -27,7 +27,10 @@ class TestLabelCommands : public QObject {
     /// "matched,reference,estimated"
     static QString counts(const ProcessResult& result, const QString& drum) {
         const QJsonValue scores = json(result).value("classes")[drum];
-        return QString("%1,%2,%3").arg(scores["matched"].toInt()).arg(scores["reference"].toInt()).arg(scores["estimated"].toInt());
+        return QString("%1,%2,%3")
+            .arg(scores["matched"].toInt())
+            .arg(scores["reference"].toInt())
+            .arg(scores["estimated"].toInt());
     }
 
 private slots:
@@ -35,7 +38,8 @@ private slots:
 
     void evaluateGivesMirEvalsCounts() {
         SKIP_WITHOUT_DATA();
-        const QStringList rows = QString(readFile(dataFile("adtof-output/scores.csv"), mebibyte)).simplified().split(' ').mid(1);
+        const QStringList rows =
+            QString(readFile(dataFile("adtof-output/scores.csv"), mebibyte)).simplified().split(' ').mid(1);
         QCOMPARE(rows.size(), 35);
         QMap<QString, ProcessResult> results;
         for (const QString& row : rows) {
@@ -65,7 +69,8 @@ private slots:
 
     void evaluateReadsCorrectionsAndClassMaps() {
         put("a.txt", "5.0 kick\n");
-        put("a.flam.json", formatAnnotation({.onsets = {{1, "KD"}, {2, "OT", "cowbell"}, {3, "KD", "", 0, Provenance::Predicted}}}));
+        put("a.flam.json",
+            formatAnnotation({.onsets = {{1, "KD"}, {2, "OT", "cowbell"}, {3, "KD", "", 0, Provenance::Predicted}}}));
         put("found.txt", "1.0 kick\n2.0 56\n");
         put("map.csv", "cowbell,Bell\n56,Bell\n");
         const ProcessResult result = run({"evaluate", "a.txt", "found.txt", "--json", "--class-map", "map.csv"});
@@ -106,7 +111,9 @@ private slots:
         VERIFY_NEAR(report["offset_seconds"].toDouble(), 0.3, 0.004);
         VERIFY_NEAR(readLabels(m_folder->filePath("b.txt"))[9].seconds, hits[9].seconds, 0.004);
         const QJsonArray doubts = report["doubts"].toArray();
-        QVERIFY(std::any_of(doubts.begin(), doubts.end(), [](const QJsonValue& doubt) { return doubt["seconds"] == 17 && doubt["fix"] == "delete"; }));
+        QVERIFY(std::any_of(doubts.begin(), doubts.end(), [](const QJsonValue& doubt) {
+            return doubt["seconds"] == 17 && doubt["fix"] == "delete";
+        }));
     }
 };
 

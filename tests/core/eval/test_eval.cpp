@@ -13,7 +13,8 @@ using Times = std::vector<double>;
 
 Times peakTimes(const std::vector<float>& probability, float threshold = 0.5F, const PeakOptions& options = {}) {
     Times times;
-    std::ranges::transform(findPeaks({"KD", 0, probability}, threshold, options), std::back_inserter(times), &Peak::seconds);
+    std::ranges::transform(findPeaks({"KD", 0, probability}, threshold, options), std::back_inserter(times),
+                           &Peak::seconds);
     return times;
 }
 
@@ -73,8 +74,8 @@ private slots:
     }
 
     void onsetsUseEachDrumsThresholdAndOffsets() {
-        const Onsets onsets = pickOnsets({{"KD", 0.3F, {0, 0, 0, 0.4F}, {0, 0, 0, 0.004F}},
-                                          {"SD", 0.5F, {0.6F, 0, 0, 0.4F}, {-0.003F, 0, 0, 0}}});
+        const Onsets onsets = pickOnsets(
+            {{"KD", 0.3F, {0, 0, 0, 0.4F}, {0, 0, 0, 0.004F}}, {"SD", 0.5F, {0.6F, 0, 0, 0.4F}, {-0.003F, 0, 0, 0}}});
         QCOMPARE(onsets.size(), 2U);
         QCOMPARE(onsets[0], (Onset{0, "SD", {}, 0, Provenance::Predicted}));
         VERIFY_NEAR(onsets[1].seconds, 0.034, 1e-7);
@@ -119,7 +120,8 @@ private slots:
         QCOMPARE(scoresFromJson(toJson(scores)), scores);
 
         const std::vector<HitOutcome> outcomes = hitOutcomes(reference, estimate);
-        const Confusion expected{{{"KD", "KD"}, 1}, {{"KD", ""}, 1}, {{"SD", "HH"}, 1}, {{"HH", "HH"}, 1}, {{"", "HH"}, 1}, {{"", "OT"}, 1}};
+        const Confusion expected{{{"KD", "KD"}, 1}, {{"KD", ""}, 1}, {{"SD", "HH"}, 1},
+                                 {{"HH", "HH"}, 1}, {{"", "HH"}, 1}, {{"", "OT"}, 1}};
         QCOMPARE(countConfusion(outcomes), expected);
         QCOMPARE(timingErrors(outcomes, "KD"), Times{0.01});
     }
@@ -152,7 +154,8 @@ private slots:
 
     void boxPlotsFollowTukey() {
         const BoxPlot box = boxPlot({100, 1, 2, 3, 4, 5});
-        QCOMPARE((Times{box.lowerWhisker, box.lowerQuartile, box.median, box.upperQuartile, box.upperWhisker}), (Times{1, 2.25, 3.5, 4.75, 5}));
+        QCOMPARE((Times{box.lowerWhisker, box.lowerQuartile, box.median, box.upperQuartile, box.upperWhisker}),
+                 (Times{1, 2.25, 3.5, 4.75, 5}));
         QCOMPARE(box.outliers, Times{100});
     }
 };

@@ -27,12 +27,14 @@ private slots:
     }
 
     void aMapFileAddsToTheDefault() {
-        const QByteArray json = R"({"format": "flamlab-class-map", "version": 1, "labels": {"56": "Bell", "Side-Stick": "sd", "TT": "OT"}})";
+        const QByteArray json =
+            R"({"format": "flamlab-class-map", "version": 1, "labels": {"56": "Bell", "Side-Stick": "sd", "TT": "OT"}})";
         for (const QByteArray& bytes : {json, QByteArray("56,Bell\nSide-Stick,sd\nTT,OT\n"),
                                         QByteArray("My map\nClass;Label\nBell;56\nsd;Side-Stick\nOT;TT")}) {
             const ClassMap map = parseClassMap(bytes, "map");
             QCOMPARE(map.drums(), (QStringList{"KD", "SD", "HH", "TT", "CY", "Bell", "OT"}));
-            QCOMPARE((QStringList{map.drumFor("56"), map.drumFor("side stick"), map.drumFor("lt"), map.drumFor("36"), map.drumFor("BELL")}),
+            QCOMPARE((QStringList{map.drumFor("56"), map.drumFor("side stick"), map.drumFor("lt"), map.drumFor("36"),
+                                  map.drumFor("BELL")}),
                      (QStringList{"Bell", "SD", "OT", "KD", "Bell"}));
             QCOMPARE(map.midiNoteFor("Bell"), 56);
         }
@@ -59,13 +61,18 @@ private slots:
 
     void aDocumentReadsBackExactly() {
         Random random(1);
-        Annotation annotation{.audioName = "Bühne \"太鼓\".wav", .checkedSpans = {{0.1, 2}}, .beats = {{0.5, 1.1}, 3, 2},
-                              .rejected = {{1, "HH"}}, .dismissed = {{2, "SD"}}, .done = true};
+        Annotation annotation{.audioName = "Bühne \"太鼓\".wav",
+                              .checkedSpans = {{0.1, 2}},
+                              .beats = {{0.5, 1.1}, 3, 2},
+                              .rejected = {{1, "HH"}},
+                              .dismissed = {{2, "SD"}},
+                              .done = true};
         annotation.classMap.assign("cow\\bell", "Bell");
         const QStringList labels{"", "bd", "a\n\"b\""};
         for (int index = 0; index < 2000; ++index) {
-            annotation.onsets.push_back({random.uniform(0, 3600), random.pick(annotation.classMap.drums()), random.pick(labels),
-                                         static_cast<int>(random.index(128)), static_cast<Provenance>(random.index(3))});
+            annotation.onsets.push_back({random.uniform(0, 3600), random.pick(annotation.classMap.drums()),
+                                         random.pick(labels), static_cast<int>(random.index(128)),
+                                         static_cast<Provenance>(random.index(3))});
         }
         sortByTime(annotation.onsets);
         QVERIFY(parseAnnotation(formatAnnotation(annotation), {}) == annotation);
@@ -74,7 +81,9 @@ private slots:
 
     void aNewerOrDamagedDocumentIsRefused() {
         const QByteArray good = formatAnnotation({.onsets = {{1.5, "KD"}}});
-        const auto error = [](const QByteArray& bytes) { return errorOf([&] { parseAnnotation(bytes, "a.flam.json"); }); };
+        const auto error = [](const QByteArray& bytes) {
+            return errorOf([&] { parseAnnotation(bytes, "a.flam.json"); });
+        };
         VERIFY_CONTAINS(error(QByteArray(good).replace("\"version\": 1", "\"version\": 2")), "newer");
         VERIFY_CONTAINS(error(QByteArray(good).replace("1.5", "\"x\"")), "entry 1 of \"onsets\"");
         VERIFY_CONTAINS(error(good.first(good.size() / 2)), "not valid JSON");
@@ -84,8 +93,8 @@ private slots:
         const QTemporaryDir root;
         const QString folder = root.filePath("Bühne 太鼓");
         makeFolder(folder + "/live");
-        for (const char* name : {"take#1.v2.wav", "take#1.v2.mid", "take#1.v2.TXT", "b.flac", "b.mp3", "b.txt", "b.flam.json",
-                                 "c.wav", "d.ADT.txt", "notes.pdf", "live/c.wav", "live/c.svl"}) {
+        for (const char* name : {"take#1.v2.wav", "take#1.v2.mid", "take#1.v2.TXT", "b.flac", "b.mp3", "b.txt",
+                                 "b.flam.json", "c.wav", "d.ADT.txt", "notes.pdf", "live/c.wav", "live/c.svl"}) {
             writeFile(folder + '/' + name, QByteArray());
         }
         QStringList listed;
@@ -113,6 +122,7 @@ private slots:
 
         const Onset accepted{1, "SD", "", 0, Provenance::Checked};
         annotation.onsets.push_back(accepted);
+        QVERIFY(groundTruthOf(annotation).isUnlabelled());
         annotation.checkedSpans = {{0, 1.5}};
         writeAnnotation(document, annotation);
         const GroundTruth partial = readGroundTruth(folder.filePath("a.txt"));
