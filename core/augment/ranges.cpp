@@ -72,6 +72,18 @@ AugmentSettings RangeList::settingsAt(double value) const {
     return settings;
 }
 
+QString RangeList::title() const {
+    return values == &AugmentRanges::uncompensatedCents ? Text::tr("Transpose like tape") : titleOf(parameter);
+}
+
+void AugmentRanges::keep(const AugmentSettings& settings) {
+    for (const RangeList& list : rangeLists) {
+        if (list.parameter != AugmentParameter::Transpose || list.settingsAt(0).timeCompensation == settings.timeCompensation) {
+            keep(list, settings.value(list.parameter));
+        }
+    }
+}
+
 AugmentRanges AugmentRanges::paper() {
     const std::vector<double> cents{-300, -200, -100, 100, 200, 300};
     return {{0.1, 0.3, 0.6, 1.5, 2, 3}, {0.6, 1.5, 2, 3}, cents, cents, cents};

@@ -31,6 +31,9 @@ struct AugmentRanges {
     /// Adds a value to one list. Throws Error if it is out of range.
     void keep(const RangeList& list, double value);
 
+    /// Adds each value of the settings to its list.
+    void keep(const AugmentSettings& settings);
+
     /// The copies that one strategy makes. Each transposition is crossed with no envelope shift and with every one
     /// kept. Where no transposition of either kind is kept, Transpose gives the envelope shifts alone.
     [[nodiscard]] std::vector<AugmentSettings> settings(AugmentStrategy strategy) const;
@@ -46,6 +49,8 @@ struct RangeList {
     AugmentParameter parameter;
     std::vector<double> AugmentRanges::* values;
 
+    /// Translated.
+    [[nodiscard]] QString title() const;
     /// Neutral but for this list's parameter.
     [[nodiscard]] AugmentSettings settingsAt(double value) const;
 };
@@ -71,6 +76,8 @@ struct Augmentation {
     std::map<QString, AugmentRanges> drums;
 
     [[nodiscard]] const AugmentRanges& rangesFor(const QString& drum) const;
+    /// The drum's ranges, to change: a copy of the common ones if it had none of its own.
+    AugmentRanges& ownRanges(const QString& drum) { return drums.try_emplace(drum, common).first->second; }
     /// For a network that these drums share: the values that all of them allow.
     [[nodiscard]] AugmentRanges sharedBy(const QStringList& drumNames) const;
     /// Every setting that the common ranges or any drum's give, once.

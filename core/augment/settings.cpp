@@ -14,6 +14,20 @@ constexpr std::array members{&AugmentSettings::attackGain, &AugmentSettings::noi
 
 } // namespace
 
+QString titleOf(AugmentParameter parameter) {
+    const std::array titles{Text::tr("Attacks"), Text::tr("Noise"), Text::tr("Transpose"), Text::tr("Envelope")};
+    return titles[static_cast<std::size_t>(parameter)];
+}
+
+QString formatValue(AugmentParameter parameter, double value) {
+    const QString number = QLocale().toString(value);
+    if (limitsOf(parameter).isGain) {
+        return u'×' + number;
+    }
+    //: A number of cents: hundredths of a semitone.
+    return Text::tr("%1 ct").arg(value > 0 ? u'+' + number : number);
+}
+
 void requireInRange(AugmentParameter parameter, double value) {
     const ParameterLimits limits = limitsOf(parameter);
     if (std::isnan(value) || value < limits.minimum || value > limits.maximum) {
@@ -59,6 +73,17 @@ QString AugmentSettings::name() const {
         }
     }
     return parts.isEmpty() ? QStringLiteral("original") : parts.join(u'_');
+}
+
+QString AugmentSettings::description() const {
+    QStringList parts;
+    for (const AugmentParameter parameter : augmentParameters) {
+        if (value(parameter) != limitsOf(parameter).neutral) {
+            const bool likeTape = parameter == AugmentParameter::Transpose && !timeCompensation;
+            parts << (likeTape ? Text::tr("Tape") : titleOf(parameter)) + u' ' + formatValue(parameter, value(parameter));
+        }
+    }
+    return parts.isEmpty() ? Text::tr("Unchanged") : parts.join(u", ");
 }
 
 } // namespace flamlab

@@ -28,6 +28,10 @@ constexpr ParameterLimits limitsOf(AugmentParameter parameter) {
     return limits[static_cast<std::size_t>(parameter)];
 }
 
+/// For the screen: translated, and in the locale's numbers, as "×1.5" or "+300 ct".
+QString titleOf(AugmentParameter parameter);
+QString formatValue(AugmentParameter parameter, double value);
+
 /// Throws Error, naming the parameter and its range, for a value outside it.
 void requireInRange(AugmentParameter parameter, double value);
 
@@ -54,6 +58,9 @@ struct AugmentSettings {
     void validate() const;
     /// Unique to these settings and safe in a file name, such as "attack2_transpose-300nc"; "original" if neutral.
     [[nodiscard]] QString name() const;
+
+    /// The same for the screen.
+    [[nodiscard]] QString description() const;
 
     bool operator==(const AugmentSettings&) const = default;
 };
