@@ -39,14 +39,20 @@ public:
         }
     }
 
-    [[nodiscard]] double levelDb() const { return dbFromGain(rms(-earlySeconds, levelSeconds)); }
-    [[nodiscard]] double contrastDb() const { return levelDb() - dbFromGain(rms(-earlySeconds - levelSeconds, levelSeconds)); }
+    /// Both for a hit that lies `lagSeconds` after the label.
+    [[nodiscard]] double levelDb(double lagSeconds) const {
+        return dbFromGain(rms(lagSeconds - earlySeconds, levelSeconds));
+    }
+    [[nodiscard]] double contrastDb(double lagSeconds) const {
+        return levelDb(lagSeconds) - levelDb(lagSeconds - levelSeconds);
+    }
 
     /// How much later than this one's the other's attack is.
     [[nodiscard]] double lagSeconds(const HitSound& other) const {
         const auto agreement = [&](int lag) {
             const auto from = m_rises.begin() + std::max(0, -lag);
-            return std::transform_reduce(from, m_rises.end() - std::max(0, lag), other.m_rises.begin() + std::max(0, lag), 0.0);
+            return std::transform_reduce(from, m_rises.end() - std::max(0, lag),
+                                         other.m_rises.begin() + std::max(0, lag), 0.0);
         };
         int best = 0;
         double bestAgreement = agreement(0);
@@ -62,7 +68,9 @@ public:
     }
 
 private:
-    [[nodiscard]] SampleCount indexOf(double offsetSeconds) const { return std::llround((contextSeconds + offsetSeconds) * m_rateHz); }
+    [[nodiscard]] SampleCount indexOf(double offsetSeconds) const {
+        return std::llround((contextSeconds + offsetSeconds) * m_rateHz);
+    }
     [[nodiscard]] double rms(double fromSeconds, double seconds) const {
         return rmsOf(std::span(m_samples).subspan(indexOf(fromSeconds), std::llround(seconds * m_rateHz)));
     }
@@ -100,8 +108,10 @@ std::vector<AuditedHit> auditHits(const AudioBuffer& original, const AudioBuffer
         task.throwIfStopped();
         const HitSound before(original, onset.seconds, onset.drum);
         const HitSound after(transformed, onset.seconds * ratio, onset.drum);
-        AuditedHit hit{onset, before.lagSeconds(after), after.levelDb() - before.levelDb()};
-        if (hit.levelChangeDb < vanishedDb || (before.contrastDb() > clearContrastDb && after.contrastDb() < faintContrastDb)) {
+        const double shift = before.lagSeconds(after);
+        AuditedHit hit{onset, shift, after.levelDb(shift) - before.levelDb(0)};
+        if (hit.levelChangeDb < vanishedDb ||
+            (before.contrastDb(0) > clearContrastDb && after.contrastDb(shift) < faintContrastDb)) {
             hit.verdict = Verdict::Faded;
         } else if (std::abs(hit.shiftSeconds) > 1.0 / framesPerSecond) {
             hit.verdict = Verdict::Moved;
