@@ -81,9 +81,9 @@ struct StepResult {
 };
 
 /// A method at work.
-class Session {
+class TrainingSession {
 public:
-    virtual ~Session() = default;
+    virtual ~TrainingSession() = default;
 
     virtual StepResult step(const StepRequest& request) = 0;
     /// The weights to validate and save.
@@ -102,7 +102,7 @@ public:
     /// "cpu" or "cuda".
     [[nodiscard]] virtual QString device() const = 0;
     [[nodiscard]] virtual std::unique_ptr<Runner> makeRunner(const NetworkData& data) const = 0;
-    [[nodiscard]] virtual std::unique_ptr<Session> makeSession(const TrainingSetup& setup) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<TrainingSession> makeSession(const TrainingSetup& setup) const = 0;
 };
 
 /// Loads the module on first use, and returns one of its `extern "C"` functions.

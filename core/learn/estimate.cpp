@@ -24,7 +24,7 @@ double estimateSeconds(const TrainingRequest& request, const Task& task) {
     const TrainingData data(sample, corpus, allTracks(corpus), sampleSeconds, {}, task.slice(0, 0.5));
     const double loadedSound = totalSeconds(data.split().training) + totalSeconds(data.split().validation);
     const double loading = secondsSince(start) * summarise(corpus).labelledSeconds / loadedSound;
-    const std::unique_ptr<Session> session = backend().makeSession(data.setup());
+    const std::unique_ptr<TrainingSession> session = backend().makeSession(data.setup());
     session->step({}); // The first step also chooses kernels and waits for transformations.
     const auto stepsStart = TrainingClock::now();
     qint64 timedSteps = 0;

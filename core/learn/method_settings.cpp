@@ -23,6 +23,7 @@ CnnSettings CnnSettings::from(const QJsonObject& settings) {
             .linearOutput = json["output"] == "linear",
             .dropout = json["dropout"].toDouble(),
             .inputNoise = json["inputNoise"].toDouble(),
+            .levelRangeDb = json["levelRangeDb"].toDouble(),
             .rate = json["rate"].toDouble(),
             .excerpts = json["excerpts"].toInt(),
             .excerptFrames = json["excerptFrames"].toInt(),
@@ -33,10 +34,12 @@ PvtSettings PvtSettings::from(const QJsonObject& settings) {
     const QJsonObject json = completed("pvt", settings);
     const QString letters = QString(unobservedDrumLetters) + unobservedGroupLetters;
     const QString unobserved = json["unobserved"].toString().toUpper();
-    if (!std::ranges::all_of(unobserved, [&](QChar letter) { return letters.contains(letter) && unobserved.count(letter) == 1; })) {
+    if (!std::ranges::all_of(unobserved,
+                             [&](QChar letter) { return letters.contains(letter) && unobserved.count(letter) == 1; })) {
         throw Error(Text::tr("“settings.unobserved” must be some of the letters %1.").arg(letters));
     }
-    const std::map<QString, Loss> losses{{"ce", Loss::CrossEntropy}, {"mi", Loss::Mi}, {"mmd", Loss::Mmd}, {"wmd", Loss::Wmd}};
+    const std::map<QString, Loss> losses{
+        {"ce", Loss::CrossEntropy}, {"mi", Loss::Mi}, {"mmd", Loss::Mmd}, {"wmd", Loss::Wmd}};
     return {.hiddenUnits = json["hiddenUnits"].toInt(),
             .loss = losses.at(json["loss"].toString()),
             .lossBalance = json["lossBalance"].toDouble(),

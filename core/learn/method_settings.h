@@ -16,6 +16,7 @@ struct CnnSettings {
     bool linearOutput = false;
     double dropout = 0;
     double inputNoise = 0;
+    double levelRangeDb = 0;
     double rate = 0;
     int excerpts = 0;
     FrameCount excerptFrames = 0;

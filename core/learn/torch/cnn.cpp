@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/units.h"
 #include "core/corpus/excerpts.h"
 #include "core/learn/method_settings.h"
 #include "core/learn/torch/method.h"
@@ -13,7 +14,8 @@
 #include <c10/core/GradMode.h>
 
 // The network of Jacques & Roebel, one for each drum. The paper applies it to one patch of frames at a time. Here every
-// layer, dense ones too, is a convolution along time, so neighbouring patches share their work and give the same values.
+// layer, dense ones too, is a convolution along time, so neighbouring patches share their work and give the same
+// values.
 
 namespace flamlab {
 namespace {
@@ -47,7 +49,12 @@ public:
                 const double spread = std::sqrt((last ? 0.1 : 3.0) / (layer.frames * layer.bands * layer.inputs));
                 // Hits are rare, so the output starts low.
                 const double bias = last && !m_settings.linearOutput ? -3 : 0;
-                specs.push_back({weightName(drum, index, "weight"), {layer.outputs, layer.frames, layer.bands, layer.inputs}, spread, 0, true, drum});
+                specs.push_back({weightName(drum, index, "weight"),
+                                 {layer.outputs, layer.frames, layer.bands, layer.inputs},
+                                 spread,
+                                 0,
+                                 true,
+                                 drum});
                 specs.push_back({weightName(drum, index, "bias"), {layer.outputs}, 0, bias, true, drum});
             }
         }
@@ -67,7 +74,8 @@ public:
                 fade[frame * mcmsWindows + window] = static_cast<float>(std::log(std::max(gain, backgroundGain)));
             }
         }
-        const at::Tensor faded = Architecture::pad(features, before, after) + toTensor(fade, {-1, 1, mcmsWindows}, features.device());
+        const at::Tensor faded =
+            Architecture::pad(features, before, after) + toTensor(fade, {-1, 1, mcmsWindows}, features.device());
         return faded.clamp_min(std::log(mcmsFloor));
     }
 
@@ -94,7 +102,8 @@ public:
         for (std::size_t index = 0; index < m_settings.layers.size(); ++index) {
             const Layer& layer = m_settings.layers[index];
             if (layer.kind == Layer::Kind::MaxPooling) {
-                values = at::max_pool2d(values, {layer.frames, layer.bands}, {1, layer.bands}, {0, 0}, {layer.dilation, 1});
+                values =
+                    at::max_pool2d(values, {layer.frames, layer.bands}, {1, layer.bands}, {0, 0}, {layer.dilation, 1});
                 continue;
             }
             if (index > 0) {
@@ -118,7 +127,6 @@ public:
 private:
     CnnSettings m_settings;
     int m_drums;
-    
 };
 
 class CnnMethod final : public Method {
@@ -133,15 +141,16 @@ public:
 
     StepResult step(const StepRequest& request) override {
         const auto drums = static_cast<std::size_t>(m_setup.info.drums.size());
+        Random random(m_setup.seed, request.step);
         std::vector<Batch> batches;
         for (std::size_t drum = 0; drum < drums; ++drum) {
             const bool own = drum == 0 || m_setup.excerpts->differsByDrum();
-            batches.push_back(own ? drawBatch(request.step, static_cast<int>(drum)) : batches.front());
+            batches.push_back(own ? drawBatch(request.step, static_cast<int>(drum), random) : batches.front());
         }
         // Two shards for each drum keep an even number of cores equally busy.
         const int parts = computeDevice().is_cpu() ? std::min(2, m_settings.excerpts) : 1;
         const FrameCount frames = m_settings.excerpts * m_settings.excerptFrames;
-        const std::uint64_t seed = Random(m_setup.seed, request.step).bits();
+        const std::uint64_t seed = random.bits();
         const Gradients gradients = gradientsOf(m_weights, drums * parts, [&](std::size_t shard) {
             const auto drum = static_cast<int>(shard / parts);
             const auto share = [&](const at::Tensor& all) { return all.tensor_split(parts)[shard % parts]; };
@@ -168,18 +177,26 @@ private:
         at::Tensor hits;
     };
 
-    [[nodiscard]] Batch drawBatch(qint64 step, int drum) const {
+    [[nodiscard]] Batch drawBatch(qint64 step, int drum, Random& random) const {
         const int count = m_settings.excerpts;
         const FrameCount frames = m_settings.excerptFrames + 2 * m_cnn.contextFrames();
         const Excerpts drawn = m_setup.excerpts->draw({step, count, frames, drum});
-        return {Cnn::standardised(m_weights, toTensor(drawn.features, {count, frames, mcmsBands, mcmsWindows}, computeDevice())),
+        std::vector<float> logGains(count);
+        for (float& logGain : logGains) {
+            logGain = static_cast<float>(std::log(gainFromDb(random.uniform(-1, 1) * m_settings.levelRangeDb)));
+        }
+        const at::Tensor features = toTensor(drawn.features, {count, frames, mcmsBands, mcmsWindows}, computeDevice()) +
+                                    toTensor(logGains, {count, 1, 1, 1}, computeDevice());
+        return {Cnn::standardised(m_weights, features.clamp_min(std::log(mcmsFloor))),
                 toTensor(drawn.hits, {count, frames, -1}, computeDevice())};
     }
 
     /// The targets are fuzzy, as in Schlüter & Böck: a hit's two neighbours count as hits, at a quarter of the weight.
     at::Tensor summedLoss(int drum, at::Tensor input, const at::Tensor& hits, Noise& noise) const {
         const FrameCount context = m_cnn.contextFrames();
-        const auto shifted = [&](int frames) { return hits.select(2, drum).narrow(1, context + frames, m_settings.excerptFrames); };
+        const auto shifted = [&](int frames) {
+            return hits.select(2, drum).narrow(1, context + frames, m_settings.excerptFrames);
+        };
         const at::Tensor targets = shifted(0).maximum(shifted(-1)).maximum(shifted(1));
         const at::Tensor emphasis = (targets - shifted(0)) * -0.75 + 1;
         if (m_settings.inputNoise > 0) {

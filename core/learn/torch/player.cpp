@@ -112,7 +112,8 @@ at::Tensor Player::alter(const at::Tensor& sound, const at::Tensor& controls) co
 
 Played Player::play(const Weights& weights, const Material& material, Noise& noise) const {
     const std::vector<at::Tensor> decisions =
-        decide(weights, material, noise).tensor_split({controlsPerRound * (1 + m_rounds)}, 1);
+        decide(weights, material, noise)
+            .split_with_sizes({controlsPerRound * (1 + m_rounds), candidateFrames * std::ssize(m_turns)}, 1);
     const std::vector<at::Tensor> controls = decisions[0].split(controlsPerRound, 1);
     const std::vector<at::Tensor> scores = decisions[1].split(candidateFrames, 1);
     // The features are log10(1 + magnitude).

@@ -83,7 +83,7 @@ private:
     Weights m_weights;
 };
 
-class TorchSession final : public Session {
+class TorchSession final : public TrainingSession {
 public:
     explicit TorchSession(const TrainingSetup& setup)
         : m_architecture(makeArchitecture(setup.info)), m_layout(m_architecture->layout()), m_seed(setup.seed) {
@@ -144,7 +144,7 @@ public:
         return withTorch([&] { return std::make_unique<TorchRunner>(data); });
     }
 
-    [[nodiscard]] std::unique_ptr<Session> makeSession(const TrainingSetup& setup) const override {
+    [[nodiscard]] std::unique_ptr<TrainingSession> makeSession(const TrainingSetup& setup) const override {
         return withTorch([&] { return std::make_unique<TorchSession>(setup); });
     }
 };

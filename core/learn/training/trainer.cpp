@@ -246,7 +246,7 @@ private:
     const TrainingObserver& m_observer;
     Task m_task;
     RunFolder m_folder;
-    std::unique_ptr<Session> m_session;
+    std::unique_ptr<TrainingSession> m_session;
     BestWeights m_best;
     RunProgress m_progress;
     TrainingClock::time_point m_start;

@@ -28,7 +28,7 @@ std::vector<TrackResult> predictTracks(const std::vector<Activations>& activatio
 class BestWeights {
 public:
     /// `criterion` is a recipe's "validation.keep".
-    BestWeights(const Session& session, QString criterion) : m_session(session), m_criterion(std::move(criterion)) {}
+    BestWeights(const TrainingSession& session, QString criterion) : m_session(session), m_criterion(std::move(criterion)) {}
 
     /// Returns whether anything was kept.
     bool offer(const Arrays& offered, const std::vector<DrumValidation>& validation);
@@ -39,7 +39,7 @@ public:
     std::vector<double> merits;
 
 private:
-    const Session& m_session;
+    const TrainingSession& m_session;
     QString m_criterion;
 };
 
