@@ -4,6 +4,8 @@
 #include "core/audio/levels.h"
 #include "core/base/units.h"
 
+#include <complex>
+
 namespace flamlab::render {
 namespace {
 
@@ -170,6 +172,19 @@ private:
         mixInto(layer, blend, 0, random.logUniform(0.4, 1.2));
         if (random.chance(0.4)) {
             dampen(layer, 0.01, character.shortestDecaySeconds * random.logUniform(1, 8));
+        }
+        if (character.lowestHz < 150 && random.chance(0.25)) { // An undamped head, or a neighbouring drum, rings on.
+            const double radiansPerSample =
+                2 * std::numbers::pi * character.lowestHz * random.logUniform(1, 3) / rateHz;
+            const double decaySamples = random.logUniform(0.06, 0.35) * rateHz;
+            Sound ring(static_cast<std::size_t>(6 * decaySamples));
+            const std::complex<double> turn = std::polar(std::exp(-1 / decaySamples), radiansPerSample);
+            std::complex<double> mode = random.logUniform(0.08, 0.8);
+            for (float& sample : ring) {
+                sample = (mode *= turn).imag();
+            }
+            layer.resize(std::max(layer.size(), ring.size() + Sample::leadSamples));
+            mixInto(layer, ring, Sample::leadSamples);
         }
         if (random.chance(0.3)) { // A softer or harder beater.
             const double change = random.logUniform(0.3, 2.5) - 1;
