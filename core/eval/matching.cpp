@@ -13,9 +13,10 @@ using Indices = std::vector<std::size_t>;
 void tighten(std::vector<MatchedPair>& pairs, std::size_t MatchedPair::* moving, std::span<const double> movingTimes,
              std::size_t MatchedPair::* fixed, std::span<const double> fixedTimes) {
     std::size_t taken = movingTimes.size();
-    for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
-        std::size_t& index = (*pair).*moving;
-        const double target = fixedTimes[(*pair).*fixed];
+    for (std::size_t left = pairs.size(); left > 0; --left) {
+        MatchedPair& pair = pairs[left - 1];
+        std::size_t& index = pair.*moving;
+        const double target = fixedTimes[pair.*fixed];
         while (index + 1 < taken && movingTimes[index] < target &&
                std::abs(movingTimes[index + 1] - target) <= target - movingTimes[index]) {
             ++index;

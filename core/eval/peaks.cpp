@@ -35,7 +35,7 @@ std::vector<Peak> findPeaks(const DrumActivation& activation, float threshold, c
         while (end < frames && values[end] == height) {
             ++end;
         }
-        if (!(height >= threshold && height > 0)) {
+        if (height < threshold || !(height > 0)) {
             continue;
         }
         // Of two equal tops within the radius, the earlier one wins.

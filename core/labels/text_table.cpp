@@ -126,7 +126,7 @@ Separator chooseSeparator(const QString& text, const QString& path,
         const auto rows = splitTable(QStringView(text).trimmed().left(sampleLength), separators[index], path);
         dataRows[index] = std::ranges::count_if(rows, [&](const TableRow& row) {
             return !row.isComment && row.cells.size() > 1 && isData(row.cells) &&
-                   !(separators[index] == Separator::Space && hasStrayComma(row.cells));
+                   (separators[index] != Separator::Space || !hasStrayComma(row.cells));
         });
     }
     // The order decides unless a later one is far better, so that a title cannot tip the balance.

@@ -149,7 +149,7 @@ qsizetype chooseTimeColumn(const std::vector<Column>& columns, const Source& sou
     for (const bool wantsFractions : {true, false}) {
         const qsizetype named = firstColumn(columns, 0, [&](const Column& each) {
             return isStart(each) && namesTime(each.heading) &&
-                   !(wantsFractions && each.isWhole() && !each.heading.contains(timeHeading()));
+                   (!wantsFractions || !each.isWhole() || each.heading.contains(timeHeading()));
         });
         if (named >= 0) {
             return named;
