@@ -97,7 +97,13 @@ struct Session::State {
         emit self.recordingLoaded();
     }
 
-    void show(double seconds, bool audition) {
+    void sendClicks() {
+ Onsets sounded;
+ std::ranges::copy_if(document.hits(), std::back_inserter(sounded), [this](const Hit& hit) { return document.isSounded(hit); });
+ transport.setClicks(sounded);
+}
+
+void show(double seconds, bool audition) {
         const double half = std::min(axis.view().seconds(), closeUpSeconds) / 2;
         axis.setView({seconds - half, seconds + half});
         transport.seek(seconds);
@@ -141,10 +147,10 @@ Session::Session(std::unique_ptr<AudioOutput> output, QObject* parent)
 
     state.clickTimer.setSingleShot(true);
     connect(&state.clickTimer, &QTimer::timeout, this,
-            [&state] { state.transport.setClicks(state.document.onsets()); });
+            [&state] { state.sendClicks(); });
     connect(&state.document, &Document::changed, this, [&state](Document::Parts parts) {
         if (parts.testFlag(Document::ResetPart)) {
-            state.transport.setClicks(state.document.onsets());
+            state.sendClicks();
         } else if (parts.testFlag(Document::OnsetsPart) && !state.clickTimer.isActive()) {
             state.clickTimer.start(clickDelayMs);
         }

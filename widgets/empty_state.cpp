@@ -33,7 +33,10 @@ private:
 EmptyState::EmptyState(Icon picture, const QString& title, const QString& hint, QWidget* parent)
     : QWidget(parent), m_title(makeLabel(title, TextRole::Title)), m_hint(makeLabel(hint)), m_buttons(new QHBoxLayout) {
     m_hint->setForegroundRole(QPalette::PlaceholderText);
-    auto* column = new QVBoxLayout;
+    auto* content = new QWidget;
+    content->setMaximumWidth(520);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
     column->setSpacing(8);
     column->addStretch();
     column->addWidget(new Emblem(picture), 0, Qt::AlignHCenter);
@@ -41,7 +44,6 @@ EmptyState::EmptyState(Icon picture, const QString& title, const QString& hint, 
     for (QLabel* label : {m_title, m_hint}) {
         label->setAlignment(Qt::AlignHCenter);
         label->setWordWrap(true);
-        label->setMaximumWidth(460);
         column->addWidget(label);
     }
     column->addSpacing(8);
@@ -51,7 +53,7 @@ EmptyState::EmptyState(Icon picture, const QString& title, const QString& hint, 
 
     auto* row = new QHBoxLayout(this);
     row->addStretch(1);
-    row->addLayout(column, 100);
+    row->addWidget(content, 100);
     row->addStretch(1);
 }
 

@@ -34,6 +34,7 @@ void savePicture(QWidget& window, const QString& path) {
 /// Saves the window as soon as all that it was asked to open is drawn, and ends the program.
 void takeScreenshot(MainWindow& window, Session& session, const QString& path, const QStringList& inputs) {
     session.networks().disable();
+    window.resize(MainWindow::usualSize);
     auto* watch = new QTimer(&window);
     const auto failed = std::make_shared<bool>(false);
     QObject::connect(&session, &Session::reported, watch, [failed](Severity severity, const QString& message) {

@@ -89,7 +89,7 @@ MainWindow::MainWindow(Session& session) : m_session(session), m_pages(new QStac
     showCurrentPage();
 
     if (!restoreGeometry(QSettings().value("layout/window").toByteArray())) {
-        resize(QSize(1366, 768).boundedTo(screen()->availableSize().expandedTo({1024, 600})));
+        resize(usualSize.boundedTo(screen()->availableSize()));
     }
 }
 

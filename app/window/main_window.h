@@ -20,6 +20,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
+    static constexpr QSize usualSize{1366, 768};
+
     /// The session must outlive the window.
     explicit MainWindow(Session& session);
     ~MainWindow() override;

@@ -23,7 +23,6 @@ WelcomeView::WelcomeView(Actions& actions) {
         new EmptyState(Icon::Logo, tr("Welcome to Flamlab"),
                        tr("Find the drum hits in a recording, correct them by ear, and train networks on "
                           "the result. Drop a song, a video or a folder anywhere in this window."));
-    invitation->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     const auto offer = [&](const QString& text, const char* id) {
         return invitation->addButton(text, [action = actions.find(id)] { action->trigger(); });
     };
@@ -33,10 +32,10 @@ WelcomeView::WelcomeView(Actions& actions) {
 
     auto* column = new QVBoxLayout(this);
     column->setSpacing(2);
-    column->addStretch(2);
+    column->addStretch(20);
     column->addWidget(invitation);
     addRecentPaths(*column);
-    column->addStretch(3);
+    column->addStretch(30);
     const auto keyOf = [&](const char* id) { return actions.find(id)->shortcut().toString(QKeySequence::NativeText); };
     column->addWidget(
         makeLabel(tr("%1 finds any command, and %2 lists the keys.").arg(keyOf("help.search"), keyOf("help.keys")),

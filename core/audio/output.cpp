@@ -45,7 +45,7 @@ public:
         }
         if (m_stream == nullptr) {
             disconnect();
-            throw Error(Text::tr("No sound device could be opened at %L1 Hz.").arg(rateHz));
+            throw Error(Text::tr("No sound device could be opened."));
         }
     }
 

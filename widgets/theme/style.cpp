@@ -281,7 +281,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_LineEdit:
         return {usual.width() + 8, controlHeight};
     case CT_TabBarTab:
-        return usual.expandedTo({0, controlHeight + 4});
+        return usual.expandedTo({0, std::max(controlHeight + 4, widget != nullptr ? widget->minimumHeight() : 0)});
     case CT_MenuBarItem:
         return {size.width() + 18, controlHeight};
     case CT_MenuItem:

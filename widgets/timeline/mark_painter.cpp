@@ -48,7 +48,7 @@ void MarkPainter::paint(QPainter& painter, const TimeScale& lane, const QString&
         paintTicks(painter, lane, colour, marks, height);
         return;
     }
-    const double fullRadius = std::clamp(std::min(0.2 * lane.rect.height(), 0.36 * spacing), 2.5, 6.0);
+    const double fullRadius = std::clamp(std::min(0.2 * lane.rect.height(), 0.3 * spacing), 2.5, 5.0);
     const double y = lane.rect.top() + height * lane.rect.height();
     for (const Mark& mark : marks) {
         const double x = lane.xOf(mark.seconds);
@@ -67,7 +67,8 @@ void MarkPainter::paint(QPainter& painter, const TimeScale& lane, const QString&
 }
 
 const QImage& MarkPainter::sprite(const QString& drum, const Mark& mark, double radius, double pixelRatio) {
-    QImage& image = m_sprites[qHashMulti(0, drum, static_cast<int>(mark.style), mark.selected, radius, pixelRatio, theme().canvas.rgb())];
+    QImage& image = m_sprites[qHashMulti(0, drum, static_cast<int>(mark.style), mark.selected, radius, pixelRatio,
+                                         theme().canvas.rgb())];
     if (!image.isNull()) {
         return image;
     }

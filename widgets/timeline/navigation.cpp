@@ -111,7 +111,6 @@ void SelectionLayer::paint(QPainter& painter, const TimeScale& scale) {
         return;
     }
     const QRectF covered = scale.rectOf(*selection);
-    painter.fillRect(covered, withAlpha(theme().accent, 0.12));
     // The ruler's band is solid for a loop and a thin line otherwise.
     const double band = m_transport != nullptr && m_transport->isLooping() ? 7 : 2;
     painter.fillRect(QRectF(covered.left(), covered.top() + rulerHeight - band, covered.width(), band), theme().accent);

@@ -31,7 +31,7 @@ private:
     double m_gripSeconds = 0;
 };
 
-/// Shows the selected span, and takes what no other layer wants: a click seeks, and a drag selects or moves an end.
+/// Marks the selection's ends, and takes what no other layer wants: a click seeks, and a drag selects or moves an end.
 class SelectionLayer : public TimelineLayer {
 public:
     SelectionLayer(TimeAxis& axis, Transport* transport) : m_axis(axis), m_transport(transport) {}

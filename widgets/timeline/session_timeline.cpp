@@ -7,10 +7,11 @@
 namespace flamlab {
 namespace {
 
-MarkStyle styleOf(Provenance provenance) {
-    return provenance == Provenance::Predicted ? MarkStyle::Hollow
-           : provenance == Provenance::Checked ? MarkStyle::Ticked
-                                               : MarkStyle::Solid;
+MarkStyle styleOf(Provenance provenance, bool predictionsAreDraft) {
+    if (provenance == Provenance::Predicted) {
+        return predictionsAreDraft ? MarkStyle::Hollow : MarkStyle::Ghost;
+    }
+    return provenance == Provenance::Checked ? MarkStyle::Ticked : MarkStyle::Solid;
 }
 
 } // namespace
@@ -40,8 +41,9 @@ SessionTimeline::SessionTimeline(Session& session, QWidget* parent)
     m_lanes->setMarks([&document](TimeSpan span, std::vector<Mark>& marks) {
         const QStringList& drums = document.drums();
         const bool anySelected = !document.selection().empty();
+        const bool isDraft = document.predictionsAreDraft();
         for (const Hit& hit : document.hitsIn(span)) {
-            marks.push_back({hit.seconds, static_cast<int>(drums.indexOf(hit.drum)), styleOf(hit.provenance),
+            marks.push_back({hit.seconds, static_cast<int>(drums.indexOf(hit.drum)), styleOf(hit.provenance, isDraft),
                              anySelected && document.isSelected(hit.id), hit.velocity, hit.id});
         }
     });

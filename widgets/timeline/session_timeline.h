@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] WaveformTrack& waveform() const { return *m_waveform; }
     [[nodiscard]] McmsTrack& mcms() const { return *m_mcms; }
-    /// A mark's id is its OnsetId. Imported onsets are solid, predicted ones hollow and checked ones ticked.
+    /// A mark's id is its OnsetId. Imported onsets are solid, checked ones ticked and predictions hollow.
     [[nodiscard]] LanesTrack& lanes() const { return *m_lanes; }
 
 private:

@@ -79,13 +79,16 @@ struct Timeline::State {
             self.layOutTracks();
         }
         painter.fillRect(0, 0, headerWidth, self.height(), theme().panel);
-        painter.fillRect(headerWidth - 1, 0, 1, self.height(), theme().border);
+        painter.fillRect(0, headHeight() - rulerHeight, self.width(), rulerHeight, theme().panel);
+        painter.fillRect(headerWidth - 1, headHeight(), 1, self.height(), theme().border);
         painter.fillRect(0, headHeight() - 1, headerWidth, 1, theme().border);
         if (overview.isVisible()) {
             paintTrack(painter, overview);
         }
-        for (Track* track : shownTracks()) {
-            paintTrack(painter, *track);
+        if (axis.selection()) { // Under the tracks, so that it leaves the spectrogram's colours true.
+ painter.fillRect(withRuler().rectOf(*axis.selection()), withAlpha(theme().accent, 0.13));
+}
+for (Track* track : shownTracks()) { paintTrack(painter, *track);
         }
         paintLayer(painter, selection, withRuler());
         for (const Overlay& overlay : overlays) {

@@ -31,7 +31,7 @@ WindowFixture::WindowFixture() {
     m_session = std::make_unique<Session>(std::move(output));
     m_session->networks().setCurrentIndex(-1);
     m_window = std::make_unique<MainWindow>(*m_session);
-    m_window->resize(1366, 768);
+    m_window->resize(MainWindow::usualSize);
     m_window->show();
     m_window->activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get(), patienceMs));
