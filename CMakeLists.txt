@@ -12,11 +12,13 @@ if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Test)
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
+include(cmake/CoreDependencies.cmake)
+find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
 include(CTest)
 include(cmake/Targets.cmake)
+
+# Each may use only those before it.
+set(FLAMLAB_CORE_LAYERS base audio labels features augment eval corpus learn review)
 
 add_subdirectory(core)
 add_subdirectory(models)
@@ -27,3 +29,4 @@ add_subdirectory(translations)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
+include(cmake/Packaging.cmake)

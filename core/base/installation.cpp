@@ -8,18 +8,28 @@
 namespace flamlab {
 namespace {
 
-QString prefix() {
-    return qEnvironmentVariable("FLAMLAB_PREFIX", QCoreApplication::applicationDirPath() + "/..");
+QString& prefix() {
+    static QString path;
+    return path;
+}
+
+QString installedPath(const QString& relativePath) {
+    return QDir::cleanPath((prefix().isEmpty() ? QCoreApplication::applicationDirPath() + "/.." : prefix()) + '/' +
+                           relativePath);
 }
 
 } // namespace
 
+void useInstallation(const QString& path) {
+    prefix() = path;
+}
+
 QString dataPath(const QString& relativePath) {
-    return QDir::cleanPath(prefix() + "/share/flamlab/" + relativePath);
+    return installedPath("share/flamlab/" + relativePath);
 }
 
 QFunctionPointer moduleFunction(const QString& moduleName, const char* functionName) {
-    QLibrary library(QDir::cleanPath(prefix() + "/lib/flamlab/flamlab_" + moduleName));
+    QLibrary library(installedPath("lib/flamlab/flamlab_" + moduleName));
     library.setLoadHints(QLibrary::PreventUnloadHint);
     const QFunctionPointer function = library.resolve(functionName);
     if (function == nullptr) {

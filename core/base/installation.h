@@ -4,8 +4,10 @@
 
 namespace flamlab {
 
-// Modules and data are found relative to the running program, so an installation can be moved. The environment
-// variable FLAMLAB_PREFIX names the installation for a program that lives elsewhere.
+// Modules and data are found relative to the running program, so an installation can be moved. A program that
+// lives elsewhere calls useInstallation(FLAMLAB_PREFIX) first; the CMake package defines that macro.
+
+void useInstallation(const QString& path);
 
 /// The path of a file that ships with Flamlab, such as the bundled model.
 QString dataPath(const QString& relativePath);

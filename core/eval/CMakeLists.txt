@@ -1,2 +1,1 @@
-find_package(Boost REQUIRED)
 flamlab_library(eval PUBLIC flamlab_labels flamlab_features PRIVATE Boost::headers)

@@ -1,3 +1,3 @@
-foreach(layer base audio labels features augment eval corpus learn review)
+foreach(layer IN LISTS FLAMLAB_CORE_LAYERS)
     add_subdirectory(${layer})
 endforeach()

@@ -1,5 +1,1 @@
-set(libraries)
-foreach(layer labels features augment eval corpus learn review)
-    list(APPEND libraries $<TARGET_NAME_IF_EXISTS:flamlab_${layer}>)
-endforeach()
-flamlab_tests(${libraries})
+flamlab_tests(flamlab_core)

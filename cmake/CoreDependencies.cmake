@@ -1,0 +1,12 @@
+# What the libraries of core/ link, for this build and for the installed CMake package.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(cubeb REQUIRED)
+find_package(Eigen3 REQUIRED)
+find_package(Boost REQUIRED)
+pkg_check_modules(SndFile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(SampleRate REQUIRED IMPORTED_TARGET samplerate)
+pkg_check_modules(Fftw REQUIRED IMPORTED_TARGET fftw3f)
+find_library(FFTW_THREADS_LIBRARY fftw3f_threads HINTS ${Fftw_LIBRARY_DIRS} REQUIRED)
+set_property(TARGET PkgConfig::Fftw APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${FFTW_THREADS_LIBRARY})

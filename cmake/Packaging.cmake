@@ -1,0 +1,30 @@
+# `cmake --install` and `cpack -G DEB`. The layout is fixed, because the programs find their parts relative to bin/.
+install(TARGETS flamlab flamlab-cli DESTINATION bin)
+install(TARGETS flamlab_ffmpeg flamlab_torch DESTINATION lib/flamlab)
+set_target_properties(flamlab_torch PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # For a LibTorch of the user's own.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/ DESTINATION share)
+install(DIRECTORY docs DESTINATION share/doc/flamlab FILES_MATCHING PATTERN *.md PATTERN *.png)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/flamlab)
+install(FILES LICENSE DESTINATION share/doc/flamlab RENAME copyright)
+
+foreach(layer IN LISTS FLAMLAB_CORE_LAYERS ITEMS core)
+    set_target_properties(flamlab_${layer} PROPERTIES EXPORT_NAME ${layer})
+    install(TARGETS flamlab_${layer} EXPORT FlamlabTargets DESTINATION lib/flamlab INCLUDES DESTINATION include/flamlab)
+endforeach()
+install(DIRECTORY core DESTINATION include/flamlab FILES_MATCHING PATTERN *.h REGEX "/(torch|ffmpeg|recipes)$" EXCLUDE)
+install(EXPORT FlamlabTargets NAMESPACE Flamlab:: DESTINATION lib/cmake/Flamlab)
+install(FILES cmake/FlamlabConfig.cmake cmake/CoreDependencies.cmake DESTINATION lib/cmake/Flamlab)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME flamlab)
+set(CPACK_PACKAGE_CONTACT "The Flamlab maintainers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION sound)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Transcribes the drums in a recording, and helps to correct the labels, to choose
+data augmentation by ear, and to train and understand transcription networks.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Loaded at run time, where dpkg-shlibdeps cannot see them. The reference BLAS would be some twenty times slower.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libopenblas0, fonts-inter")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-noto-cjk")
+include(CPack)

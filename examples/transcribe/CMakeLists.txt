@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.25)
+project(transcribe LANGUAGES C CXX)
+
+find_package(Flamlab REQUIRED)
+add_executable(transcribe main.cpp)
+target_link_libraries(transcribe PRIVATE Flamlab::core)
