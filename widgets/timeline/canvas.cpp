@@ -71,37 +71,35 @@ void TimelineCanvas::themeChanged() {
     xAxis2->setSubTickLength(0, 3);
     xAxis2->setSubTickPen(QPen(theme().disabledText));
     xAxis2->grid()->setZeroLinePen(Qt::NoPen);
-    m_isCurrent = false;
+    m_stale = Stale::Everything;
 }
 
-void TimelineCanvas::invalidate(const TimeScale& scale) {
-    m_scale = scale;
-    m_isCurrent = false;
+void TimelineCanvas::invalidate(const TimeScale& scale, Stale stale) { m_scale = scale; m_stale = std::max(m_stale, stale);
     update();
 }
 
 void TimelineCanvas::resizeEvent(QResizeEvent* /*event*/) {
     setViewport(rect());
-    m_isCurrent = false;
+    m_stale = Stale::Everything;
 }
 
 void TimelineCanvas::redraw() {
     const QRect area = m_scale.rect.toRect();
     axisRect()->setMargins({area.left(), area.top(), width() - area.right() - 1, height() - area.bottom() - 1});
     xAxis2->setRange(m_scale.span.startSeconds, m_scale.span.endSeconds);
-    m_picture.fill(theme().canvas);
     QCPPainter painter(&m_picture);
+painter.fillRect(rect().adjusted(area.left(), 0, 1, 1), theme().canvas);
     draw(&painter);
-    m_isCurrent = true;
+    m_stale = Stale::Nothing;
 }
 
 void TimelineCanvas::paintEvent(QPaintEvent* /*event*/) {
     if (const QSize pixels = size() * devicePixelRatioF(); m_picture.size() != pixels) {
         m_picture = QImage(pixels, QImage::Format_RGB32);
         m_picture.setDevicePixelRatio(devicePixelRatioF());
-        m_isCurrent = false;
+        m_stale = Stale::Everything;
     }
-    if (!m_isCurrent) {
+    if (m_stale != Stale::Nothing) {
         redraw();
     }
     QPainter painter(this);

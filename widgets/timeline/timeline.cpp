@@ -70,15 +70,19 @@ struct Timeline::State {
 
     void paintTrack(QPainter& painter, Track& track) const {
         paintLayer(painter, track, track.scale());
-        paintClipped(painter, track.headerRect(), [&] { track.paintHeader(painter, track.headerRect()); });
+        if (canvas.needsHeaders()) {
+            paintClipped(painter, track.headerRect(), [&] { track.paintHeader(painter, track.headerRect()); });
+        }
         painter.fillRect(QRectF(0, track.scale().rect.bottom(), self.width(), 1), theme().border);
     }
 
     void paintTracks(QPainter& painter) {
         if (scale.pixelRatio != self.devicePixelRatioF()) {
-            self.layOutTracks();
+            self.refresh();
         }
-        painter.fillRect(0, 0, headerWidth, self.height(), theme().panel);
+        if (canvas.needsHeaders()) {
+            painter.fillRect(0, 0, headerWidth, self.height() + 1, theme().panel);
+        }
         painter.fillRect(0, headHeight() - rulerHeight, self.width(), rulerHeight, theme().panel);
         painter.fillRect(headerWidth - 1, headHeight(), 1, self.height(), theme().border);
         painter.fillRect(0, headHeight() - 1, headerWidth, 1, theme().border);
@@ -86,9 +90,10 @@ struct Timeline::State {
             paintTrack(painter, overview);
         }
         if (axis.selection()) { // Under the tracks, so that it leaves the spectrogram's colours true.
- painter.fillRect(withRuler().rectOf(*axis.selection()), withAlpha(theme().accent, 0.13));
-}
-for (Track* track : shownTracks()) { paintTrack(painter, *track);
+            painter.fillRect(withRuler().rectOf(*axis.selection()), withAlpha(theme().accent, 0.13));
+        }
+        for (Track* track : shownTracks()) {
+            paintTrack(painter, *track);
         }
         paintLayer(painter, selection, withRuler());
         for (const Overlay& overlay : overlays) {
@@ -163,18 +168,19 @@ for (Track* track : shownTracks()) { paintTrack(painter, *track);
     TimelineCanvas canvas;
 };
 
-Timeline::Timeline(TimeAxis& axis, Transport* transport, QWidget* parent)
-    : QWidget(parent), m_state(std::make_unique<State>(*this, axis, transport)) {
+Timeline::Timeline(TimeAxis& axis, Transport* transport, QWidget* parent) : QWidget(parent) {
+    // Not in the initialiser: making the canvas sends this widget events, which look at the pointer.
+    m_state = std::make_unique<State>(*this, axis, transport);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAccessibleName(tr("Timeline"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    connect(&axis, &TimeAxis::viewChanged, this, &Timeline::layOutTracks);
-    connect(&axis, &TimeAxis::selectionChanged, this, &Timeline::layOutTracks);
+    connect(&axis, &TimeAxis::viewChanged, this, &Timeline::placeTracks);
+    connect(&axis, &TimeAxis::selectionChanged, this, &Timeline::placeTracks);
     if (transport != nullptr) {
         m_state->playheadSeconds = transport->positionSeconds();
         connect(transport, &Transport::positionChanged, this, [this](double now) { m_state->movePlayhead(now); });
-        connect(transport, &Transport::settingsChanged, this, &Timeline::layOutTracks);
+        connect(transport, &Transport::settingsChanged, this, &Timeline::refresh);
         connect(transport, &Transport::playingChanged, this, [this, transport](bool playing) {
             if (playing && m_state->follows && isVisible() &&
                 !m_state->axis.view().contains(transport->positionSeconds())) {
@@ -182,7 +188,7 @@ Timeline::Timeline(TimeAxis& axis, Transport* transport, QWidget* parent)
             }
         });
     }
-    layOutTracks();
+    refresh();
 }
 
 Timeline::~Timeline() {
@@ -196,9 +202,9 @@ void Timeline::addTrack(Track* track) {
     m_state->tracks.push_back(track);
     const auto resize = [this] {
         updateGeometry();
-        layOutTracks();
+        refresh();
     };
-    connect(track, &Track::changed, this, &Timeline::layOutTracks);
+    connect(track, &Track::changed, this, &Timeline::refresh);
     connect(track, &Track::heightChanged, this, resize);
     connect(track, &QObject::destroyed, this, [this, track, resize] {
         std::erase(m_state->tracks, track);
@@ -211,18 +217,18 @@ void Timeline::addTrack(Track* track) {
 void Timeline::addLayer(TimelineLayer* layer, Track* track) {
     layer->setParent(this);
     m_state->overlays.push_back({layer, track});
-    connect(layer, &TimelineLayer::changed, this, &Timeline::layOutTracks);
+    connect(layer, &TimelineLayer::changed, this, &Timeline::placeTracks);
     connect(layer, &QObject::destroyed, this, [this, layer] {
         std::erase_if(m_state->overlays, [layer](const State::Overlay& overlay) { return overlay.layer == layer; });
-        layOutTracks();
+        refresh();
     });
-    layOutTracks();
+    refresh();
 }
 
 void Timeline::setOverview(RecordingPtr recording) {
     m_state->overview.setRecording(std::move(recording));
     updateGeometry();
-    layOutTracks();
+    refresh();
 }
 
 void Timeline::setFollowsPlayhead(bool follows) {
@@ -248,12 +254,17 @@ QSize Timeline::minimumSizeHint() const {
 bool Timeline::event(QEvent* event) {
     if (event->type() == QEvent::Resize) {
         m_state->canvas.setGeometry(rect());
-        layOutTracks();
+        refresh();
     }
     return (m_state && m_state->router.route(*event)) || QWidget::event(event);
 }
 
-void Timeline::layOutTracks() {
+void Timeline::refresh() {
+    placeTracks();
+    m_state->canvas.invalidate(m_state->scale, TimelineCanvas::Stale::Everything);
+}
+
+void Timeline::placeTracks() {
     State& state = *m_state;
     const auto row = [&](int top, int rowHeight) {
         return TimeScale{QRectF(headerWidth, top, std::max(1, width() - headerWidth), std::max(1, rowHeight)),
@@ -276,7 +287,7 @@ void Timeline::layOutTracks() {
         track->m_scale = row(top, track->minimumHeight() + extra);
         top += track->minimumHeight() + extra + 1;
     }
-    state.canvas.invalidate(state.scale);
+    state.canvas.invalidate(state.scale, TimelineCanvas::Stale::Tracks);
 }
 
 } // namespace flamlab

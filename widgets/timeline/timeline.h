@@ -41,7 +41,9 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void layOutTracks();
+    /// Both repaint; only `refresh` includes the headers.
+void placeTracks();
+void refresh();
 
     struct State;
     std::unique_ptr<State> m_state;
