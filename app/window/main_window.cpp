@@ -49,13 +49,10 @@ QString lastFolder() {
     return recent.isEmpty() ? QString() : QFileInfo(recent.first()).path();
 }
 
-void rememberSplitters(const QWidget& workspace) {
-    for (QSplitter* splitter : workspace.findChildren<QSplitter*>()) {
+void forNamedSplitters(const QWidget& parent, const std::function<void(QSplitter&, const QString& key)>& visit) {
+    for (QSplitter* splitter : parent.findChildren<QSplitter*>()) {
         if (!splitter->objectName().isEmpty()) {
-            const QString key = "layout/" + splitter->objectName();
-            splitter->restoreState(QSettings().value(key).toByteArray());
-            QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
-                             [splitter, key] { QSettings().setValue(key, splitter->saveState()); });
+            visit(*splitter, "layout/" + splitter->objectName());
         }
     }
 }
@@ -228,7 +225,10 @@ Workspace* MainWindow::workspace(WorkspaceId id) {
     if (page == nullptr && workspaceFactory(id) != nullptr) {
         page = workspaceFactory(id)({m_session, m_actions, [this](WorkspaceId other) { return showWorkspace(other); }});
         m_pages->addWidget(page);
-        rememberSplitters(*page);
+        forNamedSplitters(*page, [](QSplitter& splitter, const QString& key) {
+splitter.restoreState(QSettings().value(key).toByteArray());
+// One that was never shown has no sizes worth keeping.
+connect(&splitter, &QSplitter::splitterMoved, &splitter, [&splitter] { splitter.setProperty("moved", true); }); });
         m_timelineCommands->adopt(*page);
     }
     return page;
@@ -315,7 +315,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(agreed && m_session.mayLeaveRecording());
     if (event->isAccepted()) {
         m_session.transport().pause();
-        QSettings().setValue("layout/window", saveGeometry());
+        QSettings settings;
+settings.setValue("layout/window", saveGeometry());
+forNamedSplitters(*m_pages, [&](const QSplitter& splitter, const QString& key) { if (splitter.property("moved").toBool()) { settings.setValue(key, splitter.saveState()); } });
+m_timelineCommands->saveSettings();
     }
 }
 

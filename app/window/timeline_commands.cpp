@@ -16,24 +16,20 @@ constexpr double contrastStep = 0.1;
 constexpr double stepShare = 0.02;
 constexpr double pageShare = 0.9;
 
-bool followsPlayhead() {
-    return QSettings().value("view/follow", true).toBool();
-}
-
-template <typename TrackType>
-void forShownTracks(const QWidget& window, const std::function<void(TrackType&)>& visit) {
-    for (TrackType* track : window.findChildren<TrackType*>()) {
-        if (const auto* timeline = qobject_cast<QWidget*>(track->parent()); timeline && timeline->isVisible()) {
-            visit(*track);
-        }
-    }
+McmsView mcmsViewAt(unsigned index) {
+    return static_cast<McmsView>(index % (static_cast<unsigned>(McmsView::Colour) + 1));
 }
 
 } // namespace
 
 TimelineCommands::TimelineCommands(Session& session, Actions& actions, QWidget& window)
     : m_session(session), m_actions(actions), m_window(window) {
-    addPlayCommands();
+const QSettings settings;
+m_follows = settings.value("view/follow", m_follows).toBool();
+m_mcms.setView(mcmsViewAt(settings.value("view/mcms").toUInt()));
+m_mcms.setContrast(settings.value("view/contrast", m_mcms.contrast()).toDouble());
+
+addPlayCommands();
     addPlayheadCommands();
     addSoundCommands();
     addViewCommands();
@@ -46,25 +42,24 @@ TimelineCommands::TimelineCommands(Session& session, Actions& actions, QWidget& 
 
 void TimelineCommands::adopt(const QWidget& workspace) {
     for (Timeline* timeline : workspace.findChildren<Timeline*>()) {
-        timeline->setFollowsPlayhead(followsPlayhead());
+        timeline->setFollowsPlayhead(m_follows);
     }
-    const QSettings settings;
     for (McmsTrack* track : workspace.findChildren<McmsTrack*>()) {
-        const int view = settings.value("view/mcms", static_cast<int>(track->view())).toInt();
-        track->setView(static_cast<McmsView>(std::clamp(view, 0, static_cast<int>(McmsView::Colour))));
-        track->setContrast(settings.value("view/contrast", track->contrast()).toDouble());
-        connect(track, &McmsTrack::settingsChanged, this, [this, track] {
-            for (McmsTrack* other : m_window.findChildren<McmsTrack*>()) {
-                const QSignalBlocker quiet(other);
-                other->setView(track->view());
-                other->setContrast(track->contrast());
-            }
-            forShownTracks<McmsTrack>(m_window, [](McmsTrack& shown) { emit shown.changed(); });
-            QSettings changed;
-            changed.setValue("view/mcms", static_cast<int>(track->view()));
-            changed.setValue("view/contrast", track->contrast());
-        });
+        const auto match = [](const McmsTrack& from, McmsTrack& to) {
+            to.setView(from.view());
+            to.setContrast(from.contrast());
+        };
+        match(m_mcms, *track);
+        connect(&m_mcms, &McmsTrack::settingsChanged, track, [this, track, match] { match(m_mcms, *track); });
+        connect(track, &McmsTrack::settingsChanged, this, [this, track, match] { match(*track, m_mcms); });
     }
+}
+
+void TimelineCommands::saveSettings() const {
+    QSettings settings;
+    settings.setValue("view/follow", m_follows);
+    settings.setValue("view/mcms", static_cast<int>(m_mcms.view()));
+    settings.setValue("view/contrast", m_mcms.contrast());
 }
 
 QAction* TimelineCommands::add(const ActionSpec& spec, const std::function<void()>& onTrigger) {
@@ -120,11 +115,9 @@ void TimelineCommands::addSoundCommands() {
         [&] { return transport.clicksEnabled(); }, [&](bool on) { transport.setClicksEnabled(on); });
     const auto withCurrentDrum = [this](const std::function<void(const QString&)>& change) {
         return [this, change] {
-            forShownTracks<LanesTrack>(m_window, [&](LanesTrack& lanes) {
-                if (lanes.currentLane() >= 0) {
-                    change(lanes.drums()[lanes.currentLane()]);
-                }
-            });
+            for (const LanesTrack* lanes : m_window.findChildren<LanesTrack*>()) {
+if (static_cast<QWidget*>(lanes->parent())->isVisible() && lanes->currentLane() >= 0) { return change(lanes->drums()[lanes->currentLane()]); } }
+m_session.report(Severity::Information, tr("Choose a lane first."));
         };
     };
     add({"play.mute", tr("Mute the current lane's clicks"), "Shift+M", Menu::Play, {}, group},
@@ -147,9 +140,7 @@ void TimelineCommands::addViewCommands() {
         [&] { axis.scrollBy(-pageShare * axis.view().seconds()); });
     add({"view.pageForward", tr("Next page"), "PgDown", Menu::View},
         [&] { axis.scrollBy(pageShare * axis.view().seconds()); });
-    addSwitch({"view.follow", tr("Follow the playhead"), {}, Menu::View, Icon::Follow}, followsPlayhead,
-              [this](bool on) {
-                  QSettings().setValue("view/follow", on);
+    addSwitch({"view.follow", tr("Follow the playhead"), {}, Menu::View, Icon::Follow}, [this] { return m_follows; }, [this](bool on) { m_follows = on;
                   for (Timeline* timeline : m_window.findChildren<Timeline*>()) {
                       timeline->setFollowsPlayhead(on);
                   }
@@ -157,24 +148,13 @@ void TimelineCommands::addViewCommands() {
 }
 
 void TimelineCommands::addMcmsCommands() {
-    // One track is enough: the others follow it.
-    const auto withTrack = [this](const std::function<void(McmsTrack&)>& change) {
-        return [this, change] {
-            if (auto* track = m_window.findChild<McmsTrack*>()) {
-                change(*track);
-            }
-        };
-    };
     const QString group = tr("MCMS");
     add({"view.mcmsWindow", tr("Next MCMS window"), "W", Menu::View, Icon::Layers, group},
-        withTrack([](McmsTrack& track) {
-            const bool last = track.view() == McmsView::Colour;
-            track.setView(last ? McmsView::Short : static_cast<McmsView>(static_cast<int>(track.view()) + 1));
-        }));
+        [this] { m_mcms.setView(mcmsViewAt(static_cast<int>(m_mcms.view()) + 1)); });
     add({"view.moreContrast", tr("More contrast"), {}, Menu::View, Icon::Contrast, group},
-        withTrack([](McmsTrack& track) { track.setContrast(track.contrast() + contrastStep); }));
+        [this] { m_mcms.setContrast(m_mcms.contrast() + contrastStep); });
     add({"view.lessContrast", tr("Less contrast"), {}, Menu::View, {}, group},
-        withTrack([](McmsTrack& track) { track.setContrast(track.contrast() - contrastStep); }));
+        [this] { m_mcms.setContrast(m_mcms.contrast() - contrastStep); });
 }
 
 void TimelineCommands::goTo(double seconds) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/actions.h"
+#include "widgets/timeline/sound_tracks.h"
 
 #include <array>
 
@@ -10,8 +11,7 @@ class Session;
 
 inline constexpr std::array playbackSpeeds{0.1, 0.25, 0.35, 0.5, 0.75, 1.0, 1.5, 2.0};
 
-/// The commands for playing and for the view, which every workspace shares. Those about a track act on the timelines
-/// that are on screen.
+/// The commands for playing and for the view, which every workspace shares. 
 class TimelineCommands : public QObject {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ public:
 
     /// Gives a new workspace's timelines the view settings that were last chosen.
     void adopt(const QWidget& workspace);
+void saveSettings() const;
 
 private:
     QAction* add(const ActionSpec& spec, const std::function<void()>& onTrigger);
@@ -38,6 +39,9 @@ private:
     Session& m_session;
     Actions& m_actions;
     QWidget& m_window;
+bool m_follows = true;
+/// Never shown: it holds the view and contrast that every MCMS track shares.
+McmsTrack m_mcms;
     std::vector<QAction*> m_commands;
     std::vector<std::pair<QAction*, std::function<bool()>>> m_switches;
 };
