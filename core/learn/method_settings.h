@@ -2,6 +2,7 @@
 
 #include "core/features/features.h"
 #include "core/learn/topology.h"
+#include "core/learn/variation.h"
 
 class QJsonObject;
 
@@ -16,7 +17,7 @@ struct CnnSettings {
     bool linearOutput = false;
     double dropout = 0;
     double inputNoise = 0;
-    double levelRangeDb = 0;
+    Variation variation;
     double rate = 0;
     int excerpts = 0;
     FrameCount excerptFrames = 0;
@@ -36,6 +37,7 @@ struct PvtSettings {
     int excerpts = 0;
     bool player = true;
     double playerRate = 0;
+    bool flipLabels = false;
     double filterStrength = 0;
     double minimumGain = 0;
     int observedRounds = 0;

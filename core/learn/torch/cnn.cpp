@@ -1,5 +1,4 @@
 #include "core/base/error.h"
-#include "core/base/units.h"
 #include "core/corpus/excerpts.h"
 #include "core/learn/method_settings.h"
 #include "core/learn/torch/method.h"
@@ -180,15 +179,13 @@ private:
     [[nodiscard]] Batch drawBatch(qint64 step, int drum, Random& random) const {
         const int count = m_settings.excerpts;
         const FrameCount frames = m_settings.excerptFrames + 2 * m_cnn.contextFrames();
-        const Excerpts drawn = m_setup.excerpts->draw({step, count, frames, drum});
-        std::vector<float> logGains(count);
-        for (float& logGain : logGains) {
-            logGain = static_cast<float>(std::log(gainFromDb(random.uniform(-1, 1) * m_settings.levelRangeDb)));
+        Excerpts drawn = m_setup.excerpts->draw({step, count, frames, drum});
+        const std::size_t values = drawn.features.size() / count;
+        for (int excerpt = 0; excerpt < count; ++excerpt) {
+            vary(std::span(drawn.features).subspan(excerpt * values, values), m_settings.variation, random);
         }
-        const at::Tensor features = toTensor(drawn.features, {count, frames, mcmsBands, mcmsWindows}, computeDevice()) +
-                                    toTensor(logGains, {count, 1, 1, 1}, computeDevice());
-        return {Cnn::standardised(m_weights, features.clamp_min(std::log(mcmsFloor))),
-                toTensor(drawn.hits, {count, frames, -1}, computeDevice())};
+        const at::Tensor features = toTensor(drawn.features, {count, frames, mcmsBands, mcmsWindows}, computeDevice());
+        return {Cnn::standardised(m_weights, features), toTensor(drawn.hits, {count, frames, -1}, computeDevice())};
     }
 
     /// The targets are fuzzy, as in Schlüter & Böck: a hit's two neighbours count as hits, at a quarter of the weight.

@@ -88,13 +88,14 @@ private:
         return static_cast<double>(shard.excerpts.size(0)) / m_settings.excerpts;
     }
 
-    /// The player's aim is the transcriber's loss against flipped labels.
     double stepPlayer(const std::vector<Material>& shards, std::uint64_t seed, const StepRequest& request) {
         const Gradients gradients = gradientsOf(m_playerWeights, shards.size(), [&](std::size_t shard) {
             Noise noise(seed + shard);
             const Played played = m_player.play(m_playerWeights, shards[shard], noise);
             const at::Tensor logits = m_transcriber.logits(frozen(m_weights), played.excerpts, &noise);
-            return peakPickingLoss(logits, 1 - played.hits, m_settings) * shareOf(shards[shard]);
+            const at::Tensor loss = m_settings.flipLabels ? peakPickingLoss(logits, 1 - played.hits, m_settings)
+                                                          : -peakPickingLoss(logits, played.hits, m_settings);
+            return loss * shareOf(shards[shard]);
         });
         m_playerAdam.update(gradients, m_settings.playerRate, request.step);
         return gradients.loss;

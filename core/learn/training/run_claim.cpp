@@ -131,9 +131,6 @@ RunClaim::RunClaim(const TrainingRequest& request, const Corpus& corpus, const T
     if (!holdsRecipe(folder, request.recipe)) {
         request.recipe.save(folder.recipePath());
     }
-    for (const QFileInfo& leftOver : QDir(folder.path()).entryInfoList({"flamlab-spill-*"}, QDir::Files)) {
-        QFile::remove(leftOver.filePath());
-    }
 }
 
 } // namespace flamlab

@@ -25,7 +25,9 @@ QJsonArray partsToJson(const Corpus& corpus, const Parts& parts) {
     QJsonArray array;
     for (const Part& part : parts) {
         const Track& track = corpus.tracks[part.track];
-        array.append(QJsonObject{{"id", corpus.idOf(track)}, {"performance", qint64(track.performance)}, {"spans", spansToJson(part.spans)}});
+        array.append(QJsonObject{{"id", corpus.idOf(track)},
+                                 {"performance", qint64(track.performance)},
+                                 {"spans", spansToJson(part.spans)}});
     }
     return array;
 }
@@ -35,16 +37,19 @@ struct Upkeep {
     double doneAtSeconds = 0;
     double costSeconds = 0;
 
-    [[nodiscard]] bool isAffordable(double nowSeconds) const { return nowSeconds - doneAtSeconds >= upkeepRatio * costSeconds; }
+    [[nodiscard]] bool isAffordable(double nowSeconds) const {
+        return nowSeconds - doneAtSeconds >= upkeepRatio * costSeconds;
+    }
 };
 
 class Trainer {
 public:
-    Trainer(const TrainingRequest& request, const TrainingData& data, Checkpoint checkpoint, TrainingClock::time_point start,
-            const TrainingObserver& observer, const Task& task)
+    Trainer(const TrainingRequest& request, const TrainingData& data, Checkpoint checkpoint,
+            TrainingClock::time_point start, const TrainingObserver& observer, const Task& task)
         : m_request(request), m_data(data), m_observer(observer), m_task(task), m_folder(request.outFolder),
-          m_session(backend().makeSession(data.setup())), m_best(*m_session, request.recipe.value("validation.keep").toString()),
-          m_progress(checkpoint.progress), m_start(start), m_earlierSeconds(m_progress.seconds) {
+          m_session(backend().makeSession(data.setup())),
+          m_best(*m_session, request.recipe.value("validation.keep").toString()), m_progress(checkpoint.progress),
+          m_start(start), m_earlierSeconds(m_progress.seconds) {
         if (m_progress.steps > 0) {
             m_session->restore(checkpoint.state);
             m_best.weights = std::move(checkpoint.bestWeights);
@@ -60,7 +65,8 @@ public:
 
     void learn() {
         m_firstStepSeconds = m_checkpoints.doneAtSeconds = seconds();
-        m_firstFraction = m_progress.fraction < 1 ? m_progress.fraction : m_earlierSeconds / m_request.seconds.value_or(INFINITY);
+        m_firstFraction =
+            m_progress.fraction < 1 ? m_progress.fraction : m_earlierSeconds / m_request.seconds.value_or(INFINITY);
         m_progress.fraction = spentFraction();
         m_progress.round = std::min(m_progress.round, currentRound());
         try {
@@ -85,7 +91,7 @@ public:
         NetworkInfo& info = network.info;
         const std::unique_ptr<Runner> runner = backend().makeRunner(network);
         std::vector<Activations> heard = activationsOfClips(*runner, info, m_data.validation(), m_task);
-        for (const DrumValidation& drum : validate(heard, m_data.validation(), isAdaptive())) {
+        for (const DrumValidation& drum : validate(heard, m_data.validation(), m_request.recipe)) {
             info.thresholds.push_back(drum.threshold);
             info.meanFactors.push_back(drum.meanFactor);
         }
@@ -99,7 +105,8 @@ public:
                          .stepSeconds = m_progress.stepSeconds,
                          .device = backend().device(),
                          .validation = predictTracks(heard, m_data.validation(), corpus, split.validation, m_folder),
-                         .test = predictTracks(activationsOfClips(*runner, info, m_data.test(), m_task), m_data.test(), corpus, split.test, m_folder)};
+                         .test = predictTracks(activationsOfClips(*runner, info, m_data.test(), m_task), m_data.test(),
+                                               corpus, split.test, m_folder)};
         info.training = {{"seed", QString::number(m_request.seed)},
                          {"steps", result.steps},
                          {"tracks", qint64(split.training.size())},
@@ -114,7 +121,7 @@ public:
 
 private:
     [[nodiscard]] double seconds() const { return m_earlierSeconds + secondsSince(m_start); }
-    [[nodiscard]] bool isAdaptive() const { return m_request.recipe.value("validation.adaptiveThreshold").toBool(); }
+
     [[nodiscard]] int currentRound() const {
         return static_cast<int>(m_progress.fraction * m_request.recipe.value("validation.rounds").toInt() + 1e-9);
     }
@@ -130,15 +137,18 @@ private:
         const double steps = std::max(1.0, static_cast<double>(m_progress.steps));
         // Until one is timed, a validation frame is taken to cost half of a training frame.
         const double validation = m_validations.costSeconds > 0
-            ? m_validations.costSeconds
-            : 0.5 * validationSound * framesPerSecond * (std::isfinite(m_quickestFrameSeconds) ? m_quickestFrameSeconds : 0);
-        const double work = validation * (2 + totalSeconds(m_data.split().test) / validationSound) + 2 * m_checkpoints.costSeconds + m_progress.stepSeconds / steps;
+                                      ? m_validations.costSeconds
+                                      : 0.5 * validationSound * framesPerSecond *
+                                            (std::isfinite(m_quickestFrameSeconds) ? m_quickestFrameSeconds : 0);
+        const double work = validation * (2 + totalSeconds(m_data.split().test) / validationSound) +
+                            2 * m_checkpoints.costSeconds + m_progress.stepSeconds / steps;
         return 0.6 + 0.01 * *m_request.seconds + 1.4 * work;
     }
 
     [[nodiscard]] double spentFraction() const {
         if (!m_request.seconds) {
-            return static_cast<double>(m_progress.steps) / static_cast<double>(m_request.steps.value_or(m_request.recipe.steps()));
+            return static_cast<double>(m_progress.steps) /
+                   static_cast<double>(m_request.steps.value_or(m_request.recipe.steps()));
         }
         const double available = *m_request.seconds - closingSeconds() - m_firstStepSeconds;
         const double spent = available > 0 ? std::min(1.0, (seconds() - m_firstStepSeconds) / available) : 1;
@@ -160,7 +170,8 @@ private:
 
     void step() {
         const double before = seconds();
-        const StepResult result = m_session->step({m_progress.steps, m_progress.fraction, m_observer.onPlayer && before >= m_nextViewSeconds});
+        const StepResult result = m_session->step(
+            {m_progress.steps, m_progress.fraction, m_observer.onPlayer && before >= m_nextViewSeconds});
         if (!std::isfinite(result.loss)) {
             throw Error(Text::tr("Training diverged at step %1. Lower the learning rate.").arg(m_progress.steps));
         }
@@ -171,7 +182,8 @@ private:
         ++m_progress.steps;
         m_progress.frames += result.frames;
         m_progress.stepSeconds += seconds() - before;
-        m_quickestFrameSeconds = std::min(m_quickestFrameSeconds, (seconds() - before) / std::max(1.0, static_cast<double>(result.frames)));
+        m_quickestFrameSeconds =
+            std::min(m_quickestFrameSeconds, (seconds() - before) / std::max(1.0, static_cast<double>(result.frames)));
         m_progress.fraction = spentFraction();
         ++m_summedSteps;
         m_sums.trainingLoss += result.loss;
@@ -181,12 +193,15 @@ private:
     }
 
     void attendToUpkeep() {
-        const bool validates = currentRound() > m_progress.round && (!m_request.seconds || m_validations.isAffordable(seconds()));
-        const bool pointIsDue = m_progress.fraction >= m_nextPointFraction || (!m_points.empty() && seconds() > m_points.back().seconds + 10);
+        const bool validates =
+            currentRound() > m_progress.round && (!m_request.seconds || m_validations.isAffordable(seconds()));
+        const bool pointIsDue = m_progress.fraction >= m_nextPointFraction ||
+                                (!m_points.empty() && seconds() > m_points.back().seconds + 10);
         if (validates || pointIsDue) {
             recordPoint(validates);
         }
-        if (seconds() - m_checkpoints.doneAtSeconds >= checkpointEverySeconds && m_checkpoints.isAffordable(seconds())) {
+        if (seconds() - m_checkpoints.doneAtSeconds >= checkpointEverySeconds &&
+            m_checkpoints.isAffordable(seconds())) {
             saveCheckpoint();
         }
     }
@@ -217,8 +232,9 @@ private:
     void validateInto(TrainingPoint& point) {
         const double before = seconds();
         const NetworkData network{m_data.setup().info, m_session->weights()};
-        const std::vector<DrumValidation> drums = validate(
-            activationsOfClips(*backend().makeRunner(network), network.info, m_data.validation(), m_task), m_data.validation(), isAdaptive());
+        const std::vector<DrumValidation> drums =
+            validate(activationsOfClips(*backend().makeRunner(network), network.info, m_data.validation(), m_task),
+                     m_data.validation(), m_request.recipe);
         point.validationLoss = 0;
         for (qsizetype drum = 0; drum < std::ssize(drums); ++drum) {
             *point.validationLoss += drums[drum].loss / static_cast<double>(drums.size());
@@ -288,7 +304,8 @@ RunResult trainRun(const TrainingRequest& request, const Corpus& corpus, const T
         return folder.readResult();
     }
     const auto torchLoading = std::async(std::launch::async, [] { backend(); });
-    Checkpoint checkpoint = QFileInfo::exists(folder.checkpointPath()) ? readCheckpoint(folder.checkpointPath()) : Checkpoint();
+    Checkpoint checkpoint =
+        QFileInfo::exists(folder.checkpointPath()) ? readCheckpoint(folder.checkpointPath()) : Checkpoint();
     const auto secondsLeft = request.seconds ? std::optional(*request.seconds - secondsSince(start)) : std::nullopt;
     const TrainingData data(request, corpus, choice, secondsLeft, observer, task.slice(0, loadingProgress));
     writeJsonFile(folder.splitsPath(),

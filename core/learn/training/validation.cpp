@@ -30,7 +30,24 @@ double summedCrossEntropy(const std::vector<float>& probability, const std::vect
     return sum;
 }
 
-DrumValidation validateDrum(const std::vector<Activations>& activations, const std::vector<Clip>& clips, std::size_t drum, bool adaptive) {
+/// A network is surest of the kits that it knows, so many thresholds do about equally well on tracks like its training
+/// data, and the highest of those miss the hits of other kits. This is the one of them nearest to a moderate value.
+float moderateThreshold(const std::vector<PeakTrial>& trials, const CurvePoint& best, double slack) {
+    constexpr float moderate = 0.3F;
+    float threshold = best.threshold;
+    for (const CurvePoint& point : precisionRecallCurve(trials)) {
+        if (point.counts.f() >= (1 - slack) * best.counts.f() &&
+            std::abs(point.threshold - moderate) < std::abs(threshold - moderate)) {
+            threshold = point.threshold;
+        }
+    }
+    return threshold;
+}
+
+DrumValidation validateDrum(const std::vector<Activations>& activations, const std::vector<Clip>& clips,
+                            std::size_t drum, const Recipe& recipe) {
+    const bool adaptive = recipe.value("validation.adaptiveThreshold").toBool();
+    const double slack = recipe.value("validation.thresholdSlack").toDouble();
     DrumValidation result;
     std::vector<PeakTrial> trials;
     double frames = 0;
@@ -46,8 +63,10 @@ DrumValidation validateDrum(const std::vector<Activations>& activations, const s
             const double lowest = factor * meanProbability(activations[clip][drum]);
             std::erase_if(trials[clip].peaks, [&](const Peak& peak) { return peak.height < lowest; });
         }
-        if (const CurvePoint best = bestThreshold(trials); best.counts.reference > 0 && best.counts.f() > result.f.value_or(-1)) {
-            result = {result.loss, best.counts.f(), best.threshold, factor};
+        if (const CurvePoint best = bestThreshold(trials);
+            best.counts.reference > 0 && best.counts.f() > result.f.value_or(-1)) {
+            result = {result.loss, best.counts.f(), slack > 0 ? moderateThreshold(trials, best, slack) : best.threshold,
+                      factor};
         }
     }
     return result;
@@ -55,9 +74,11 @@ DrumValidation validateDrum(const std::vector<Activations>& activations, const s
 
 } // namespace
 
-std::vector<DrumValidation> validate(const std::vector<Activations>& activations, const std::vector<Clip>& clips, bool adaptive) {
+std::vector<DrumValidation> validate(const std::vector<Activations>& activations, const std::vector<Clip>& clips,
+                                     const Recipe& recipe) {
     std::vector<DrumValidation> results(activations.front().size());
-    parallelFor(results.size(), [&](std::size_t drum) { results[drum] = validateDrum(activations, clips, drum, adaptive); });
+    parallelFor(results.size(),
+                [&](std::size_t drum) { results[drum] = validateDrum(activations, clips, drum, recipe); });
     return results;
 }
 
@@ -84,7 +105,8 @@ std::vector<TrackResult> predictTracks(const std::vector<Activations>& activatio
         sortByTime(predicted);
         makeFolder(QFileInfo(folder.predictionsPath(id)).path());
         writeLabels(folder.predictionsPath(id), predicted);
-        results[index] = {id, track.audioPath, track.labelPath, part.spans, scoreOnsets(onsetsWithin(track.onsets, part.spans), predicted, drums)};
+        results[index] = {id, track.audioPath, track.labelPath, part.spans,
+                          scoreOnsets(onsetsWithin(track.onsets, part.spans), predicted, drums)};
     });
     return results;
 }

@@ -3,6 +3,7 @@
 #include "core/base/task.h"
 #include "core/corpus/split.h"
 #include "core/learn/backend.h"
+#include "core/learn/recipe.h"
 #include "core/learn/run_folder.h"
 
 namespace flamlab {
@@ -17,8 +18,9 @@ struct DrumValidation {
     float meanFactor = 0;
 };
 
-/// `activations` has one entry for each clip. With `adaptive`, NetworkInfo::meanFactors are tuned too.
-std::vector<DrumValidation> validate(const std::vector<Activations>& activations, const std::vector<Clip>& clips, bool adaptive);
+/// `activations` has one entry for each clip.  The recipe says how thresholds are chosen.
+std::vector<DrumValidation> validate(const std::vector<Activations>& activations, const std::vector<Clip>& clips,
+                                     const Recipe& recipe);
 
 /// Picks the hits at the activations' thresholds, writes each track's to the run folder, and scores them.
 std::vector<TrackResult> predictTracks(const std::vector<Activations>& activations, const std::vector<Clip>& clips,
@@ -28,7 +30,8 @@ std::vector<TrackResult> predictTracks(const std::vector<Activations>& activatio
 class BestWeights {
 public:
     /// `criterion` is a recipe's "validation.keep".
-    BestWeights(const TrainingSession& session, QString criterion) : m_session(session), m_criterion(std::move(criterion)) {}
+    BestWeights(const TrainingSession& session, QString criterion)
+        : m_session(session), m_criterion(std::move(criterion)) {}
 
     /// Returns whether anything was kept.
     bool offer(const Arrays& offered, const std::vector<DrumValidation>& validation);
