@@ -29,7 +29,13 @@ void requireAccepted(Check check) {
 
 } // namespace flamlab::fuzzing
 
-/// libFuzzer's entry point. Each target is one source file, so this is defined once in each program.
+// libFuzzer's entry points. Each target is one source file, so they are defined once in each program.
+
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
+    static const QCoreApplication application(*argc, *argv);
+    return 0;
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     try {
         flamlab::fuzzing::parse(QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
