@@ -72,6 +72,11 @@ std::vector<ReportCell> cellsOf(const std::vector<Outcomes>& columns, const std:
         cell.precision = confidenceInterval(seedMeans(outcomes.folds, &Counts::precision));
         cell.foldF = seedMeans(outcomes.folds, &Counts::f);
         cell.f = confidenceInterval(cell.foldF);
+        for (const auto& [trial, counts] : outcomes.folds) {
+            if (counts.reference > 0 && !cell.folds.contains(trial.first)) {
+                cell.folds.append(trial.first);
+            }
+        }
         if (!baseline.empty()) {
             cell.acrossFolds = compare(outcomes.folds, baseline[column].folds);
             cell.acrossTracks = compare(outcomes.tracks, baseline[column].tracks);

@@ -27,6 +27,7 @@ struct ReportCell {
     MeanInterval f;
     /// For box plots.
     std::vector<double> foldF;
+    QStringList folds;
     /// Against the table's baseline, on the runs that both have finished.
     std::optional<PairedTest> acrossFolds;
     std::optional<PairedTest> acrossTracks;
@@ -70,6 +71,8 @@ StudyReport gatherReport(const QString& folder);
 QString reportText(const StudyReport& report);
 QByteArray reportCsv(const StudyReport& report);
 QString reportLatex(const StudyReport& report);
+/// Plain text, escaped for LaTeX.
+QString latexText(const QString& text);
 /// Writes report.md, report.csv and report.tex into the folder.
 void writeReport(const StudyReport& report, const QString& folder);
 

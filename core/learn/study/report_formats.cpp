@@ -129,11 +129,14 @@ QString markdownTable(Grid grid) {
     return text;
 }
 
+} // namespace
+
 QString latexText(const QString& text) {
     static const std::map<QChar, QString> commands{{'\\', R"(\textbackslash{})"},
                                                    {'~', R"(\textasciitilde{})"},
                                                    {'^', R"(\textasciicircum{})"},
                                                    {'<', "$<$"},
+                                                   {u'−', "$-$"},
                                                    {'>', "$>$"},
                                                    {'|', "$|$"},
                                                    {'[', "{[}"},
@@ -148,8 +151,6 @@ QString latexText(const QString& text) {
     }
     return escaped;
 }
-
-} // namespace
 
 QString reportText(const StudyReport& report) {
     QString text = "# " + markdownText(report.name) + "\n\n" +
