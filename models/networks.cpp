@@ -52,8 +52,8 @@ int Networks::add(const QString& path, const QString& name) {
 
 void Networks::setCurrentIndex(int index) {
     // Choosing the current one again is the way to retry after a cancel.
-const bool isSettled = index == m_currentIndex && (m_activations || isWorking());
-if (isSettled || index < -1 || index >= std::ssize(m_entries)) {
+    const bool isSettled = index == m_currentIndex && (m_activations || isWorking());
+    if (isSettled || index < -1 || index >= std::ssize(m_entries)) {
         return;
     }
     m_currentIndex = index;

@@ -98,12 +98,13 @@ struct Session::State {
     }
 
     void sendClicks() {
- Onsets sounded;
- std::ranges::copy_if(document.hits(), std::back_inserter(sounded), [this](const Hit& hit) { return document.isSounded(hit); });
- transport.setClicks(sounded);
-}
+        Onsets sounded;
+        std::ranges::copy_if(document.hits(), std::back_inserter(sounded),
+                             [this](const Hit& hit) { return document.isSounded(hit); });
+        transport.setClicks(sounded);
+    }
 
-void show(double seconds, bool audition) {
+    void show(double seconds, bool audition) {
         const double half = std::min(axis.view().seconds(), closeUpSeconds) / 2;
         axis.setView({seconds - half, seconds + half});
         transport.seek(seconds);
@@ -146,8 +147,7 @@ Session::Session(std::unique_ptr<AudioOutput> output, QObject* parent)
     });
 
     state.clickTimer.setSingleShot(true);
-    connect(&state.clickTimer, &QTimer::timeout, this,
-            [&state] { state.sendClicks(); });
+    connect(&state.clickTimer, &QTimer::timeout, this, [&state] { state.sendClicks(); });
     connect(&state.document, &Document::changed, this, [&state](Document::Parts parts) {
         if (parts.testFlag(Document::ResetPart)) {
             state.sendClicks();

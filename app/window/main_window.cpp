@@ -226,9 +226,11 @@ Workspace* MainWindow::workspace(WorkspaceId id) {
         page = workspaceFactory(id)({m_session, m_actions, [this](WorkspaceId other) { return showWorkspace(other); }});
         m_pages->addWidget(page);
         forNamedSplitters(*page, [](QSplitter& splitter, const QString& key) {
-splitter.restoreState(QSettings().value(key).toByteArray());
-// One that was never shown has no sizes worth keeping.
-connect(&splitter, &QSplitter::splitterMoved, &splitter, [&splitter] { splitter.setProperty("moved", true); }); });
+            splitter.restoreState(QSettings().value(key).toByteArray());
+            // One that was never shown has no sizes worth keeping.
+            connect(&splitter, &QSplitter::splitterMoved, &splitter,
+                    [&splitter] { splitter.setProperty("moved", true); });
+        });
         m_timelineCommands->adopt(*page);
     }
     return page;
@@ -316,9 +318,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (event->isAccepted()) {
         m_session.transport().pause();
         QSettings settings;
-settings.setValue("layout/window", saveGeometry());
-forNamedSplitters(*m_pages, [&](const QSplitter& splitter, const QString& key) { if (splitter.property("moved").toBool()) { settings.setValue(key, splitter.saveState()); } });
-m_timelineCommands->saveSettings();
+        settings.setValue("layout/window", saveGeometry());
+        forNamedSplitters(*m_pages, [&](const QSplitter& splitter, const QString& key) {
+            if (splitter.property("moved").toBool()) {
+                settings.setValue(key, splitter.saveState());
+            }
+        });
+        m_timelineCommands->saveSettings();
     }
 }
 

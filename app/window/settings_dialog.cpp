@@ -37,7 +37,8 @@ public:
 
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        QLabel* hint = makeLabel(tr("Takes effect at the next start. Translations are machine-made."), TextRole::Muted);
+        QLabel* hint = makeLabel(tr("The language changes at the next start. Translations were made by machine."),
+                                 TextRole::Muted);
         hint->setWordWrap(true);
         auto* form = new QFormLayout(this);
         form->setContentsMargins(20, 20, 20, 16);

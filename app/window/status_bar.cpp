@@ -28,6 +28,7 @@ class JobView : public QWidget {
 
 public:
     explicit JobView(Jobs& jobs) {
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
         m_progress->setTextVisible(false);
         m_progress->setFixedSize(90, 6);
         m_cancel->setIcon(icon(Icon::Close));

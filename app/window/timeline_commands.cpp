@@ -12,6 +12,7 @@ namespace {
 
 constexpr double zoomStep = 1.6;
 constexpr double contrastStep = 0.1;
+constexpr double gainStepDb = 6;
 /// An arrow key moves the playhead by this share of the view.
 constexpr double stepShare = 0.02;
 constexpr double pageShare = 0.9;
@@ -24,12 +25,12 @@ McmsView mcmsViewAt(unsigned index) {
 
 TimelineCommands::TimelineCommands(Session& session, Actions& actions, QWidget& window)
     : m_session(session), m_actions(actions), m_window(window) {
-const QSettings settings;
-m_follows = settings.value("view/follow", m_follows).toBool();
-m_mcms.setView(mcmsViewAt(settings.value("view/mcms").toUInt()));
-m_mcms.setContrast(settings.value("view/contrast", m_mcms.contrast()).toDouble());
+    const QSettings settings;
+    m_follows = settings.value("view/follow", m_follows).toBool();
+    m_mcms.setView(mcmsViewAt(settings.value("view/mcms").toUInt()));
+    m_mcms.setContrast(settings.value("view/contrast", m_mcms.contrast()).toDouble());
 
-addPlayCommands();
+    addPlayCommands();
     addPlayheadCommands();
     addSoundCommands();
     addViewCommands();
@@ -43,6 +44,11 @@ addPlayCommands();
 void TimelineCommands::adopt(const QWidget& workspace) {
     for (Timeline* timeline : workspace.findChildren<Timeline*>()) {
         timeline->setFollowsPlayhead(m_follows);
+    }
+    for (WaveformTrack* track : workspace.findChildren<WaveformTrack*>()) {
+        track->setGainDb(m_waveform.gainDb());
+        connect(&m_waveform, &WaveformTrack::gainChanged, track, &WaveformTrack::setGainDb);
+        connect(track, &WaveformTrack::gainChanged, &m_waveform, &WaveformTrack::setGainDb);
     }
     for (McmsTrack* track : workspace.findChildren<McmsTrack*>()) {
         const auto match = [](const McmsTrack& from, McmsTrack& to) {
@@ -116,8 +122,11 @@ void TimelineCommands::addSoundCommands() {
     const auto withCurrentDrum = [this](const std::function<void(const QString&)>& change) {
         return [this, change] {
             for (const LanesTrack* lanes : m_window.findChildren<LanesTrack*>()) {
-if (static_cast<QWidget*>(lanes->parent())->isVisible() && lanes->currentLane() >= 0) { return change(lanes->drums()[lanes->currentLane()]); } }
-m_session.report(Severity::Information, tr("Choose a lane first."));
+                if (static_cast<QWidget*>(lanes->parent())->isVisible() && lanes->currentLane() >= 0) {
+                    return change(lanes->drums()[lanes->currentLane()]);
+                }
+            }
+            m_session.report(Severity::Information, tr("Choose a lane first."));
         };
     };
     add({"play.mute", tr("Mute the current lane's clicks"), "Shift+M", Menu::Play, {}, group},
@@ -136,15 +145,22 @@ void TimelineCommands::addViewCommands() {
             axis.fit(*axis.selection());
         }
     });
+    add({"view.taller", tr("Enlarge the waveform"), "Ctrl+Shift+Up", Menu::View},
+        [this] { m_waveform.setGainDb(m_waveform.gainDb() + gainStepDb); });
+    add({"view.shorter", tr("Shrink the waveform"), "Ctrl+Shift+Down", Menu::View},
+        [this] { m_waveform.setGainDb(m_waveform.gainDb() - gainStepDb); });
     add({"view.pageBack", tr("Previous page"), "PgUp", Menu::View},
         [&] { axis.scrollBy(-pageShare * axis.view().seconds()); });
     add({"view.pageForward", tr("Next page"), "PgDown", Menu::View},
         [&] { axis.scrollBy(pageShare * axis.view().seconds()); });
-    addSwitch({"view.follow", tr("Follow the playhead"), {}, Menu::View, Icon::Follow}, [this] { return m_follows; }, [this](bool on) { m_follows = on;
-                  for (Timeline* timeline : m_window.findChildren<Timeline*>()) {
-                      timeline->setFollowsPlayhead(on);
-                  }
-              });
+    addSwitch(
+        {"view.follow", tr("Follow the playhead"), {}, Menu::View, Icon::Follow}, [this] { return m_follows; },
+        [this](bool on) {
+            m_follows = on;
+            for (Timeline* timeline : m_window.findChildren<Timeline*>()) {
+                timeline->setFollowsPlayhead(on);
+            }
+        });
 }
 
 void TimelineCommands::addMcmsCommands() {

@@ -11,7 +11,7 @@ class Session;
 
 inline constexpr std::array playbackSpeeds{0.1, 0.25, 0.35, 0.5, 0.75, 1.0, 1.5, 2.0};
 
-/// The commands for playing and for the view, which every workspace shares. 
+/// The commands for playing and for the view, which every workspace shares.
 class TimelineCommands : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
     /// Gives a new workspace's timelines the view settings that were last chosen.
     void adopt(const QWidget& workspace);
-void saveSettings() const;
+    void saveSettings() const;
 
 private:
     QAction* add(const ActionSpec& spec, const std::function<void()>& onTrigger);
@@ -39,9 +39,10 @@ private:
     Session& m_session;
     Actions& m_actions;
     QWidget& m_window;
-bool m_follows = true;
-/// Never shown: it holds the view and contrast that every MCMS track shares.
-McmsTrack m_mcms;
+    bool m_follows = true;
+    /// Never shown: these hold the settings that all tracks of their kind share.
+    WaveformTrack m_waveform;
+    McmsTrack m_mcms;
     std::vector<QAction*> m_commands;
     std::vector<std::pair<QAction*, std::function<bool()>>> m_switches;
 };

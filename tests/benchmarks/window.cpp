@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QFileInfo>
 #include <QTimer>
 #include <cstdio>
 
@@ -60,7 +61,9 @@ double longestHoldWhileOpening(const testing::WindowFixture& fixture, const QStr
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const testing::WindowFixture fixture;
-    const double holdMs = longestHoldWhileOpening(fixture, QApplication::arguments().value(1));
+    const QString link = fixture.path("long.wav"); // So that the autosave lands in the scratch folder.
+    QFile::link(QFileInfo(QApplication::arguments().value(1)).absoluteFilePath(), link);
+    const double holdMs = longestHoldWhileOpening(fixture, link);
     Random random(1);
     fillLanes(fixture.session(), random);
     fixture.settle();

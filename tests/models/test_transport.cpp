@@ -182,7 +182,7 @@ private slots:
             rig.transport.play();
             rig.device->advance(0.1);
             const AudioBuffer played = rig.device->advance(0.5);
-VERIFY_NEAR(hertzOf(played), hertz, 4);
+            VERIFY_NEAR(hertzOf(played), hertz, 4);
             QVERIFY(rig.reaches(0.56));
         }
     }
@@ -195,15 +195,15 @@ VERIFY_NEAR(hertzOf(played), hertz, 4);
         rig.transport.audition(1.0);
         QVERIFY(!rig.transport.isPlaying());
         AudioBuffer played = rig.device->advance(0.6);
-VERIFY_NEAR(startsIn(played).at(0), 0.15, 0.001);
+        VERIFY_NEAR(startsIn(played).at(0), 0.15, 0.001);
         QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 1, patienceMs);
 
         rig.transport.setSpeed(0.5);
         rig.transport.audition(tone(500, 0.3));
         played = rig.device->advance(0.25);
-VERIFY_NEAR(hertzOf(played), 500, 5);
+        VERIFY_NEAR(hertzOf(played), 500, 5);
         rig.device->advance(0.06);
-QCOMPARE(peakOf(rig.device->advance(0.1)), 0.0F);
+        QCOMPARE(peakOf(rig.device->advance(0.1)), 0.0F);
         QTRY_COMPARE_WITH_TIMEOUT(finished.size(), 2, patienceMs);
         QCOMPARE(rig.transport.positionSeconds(), 0.25);
     }
@@ -213,7 +213,7 @@ QCOMPARE(peakOf(rig.device->advance(0.1)), 0.0F);
         rig.transport.setAugmentation({});
         rig.transport.play();
         const AudioBuffer played = rig.device->advance(0.3);
-VERIFY_NEAR(hertzOf(played), 1000, 4);
+        VERIFY_NEAR(hertzOf(played), 1000, 4);
         rig.transport.setAugmentation({.transposeCents = 1200}, Solo::Everything, 0.5);
         rig.device->advance(0.3);
         const AudioBuffer heard = rig.device->advance(0.3);
@@ -236,7 +236,7 @@ VERIFY_NEAR(hertzOf(played), 1000, 4);
 
         rig.device->setPlugged(true);
         const AudioBuffer played = rig.device->advance(0.5);
-VERIFY_NEAR(hertzOf(played), 440, 4);
+        VERIFY_NEAR(hertzOf(played), 440, 4);
         QVERIFY(rig.transport.isPlaying());
         QCOMPARE(failures.size(), 1);
     }

@@ -203,6 +203,17 @@ private slots:
         QVERIFY(rig.transport.isMuted("HH"));
     }
 
+    void aDividerSharesTheHeightBetweenItsNeighbours() {
+        Rig rig(clickAt(1, 2, 8000), {});
+        const QRectF waveform = rig.waveform->scale().rect;
+        const QRectF lanes = rig.lanes->scale().rect;
+        rig.drag({60, lanes.top()}, {60, lanes.top() - 40});
+        QCOMPARE(rig.lanes->scale().rect, lanes.adjusted(0, -40, 0, 0));
+        QCOMPARE(rig.waveform->scale().rect, waveform);
+        rig.drag({60, lanes.top() - 40}, {60, 0});
+        QCOMPARE(rig.mcms->scale().rect.height(), rig.mcms->minimumHeight());
+    }
+
     void bothThemesAreLegible() {
         for (const ThemeMode mode : {ThemeMode::Dark, ThemeMode::Light}) {
             applyTheme(mode);

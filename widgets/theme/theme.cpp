@@ -37,9 +37,9 @@ Theme darkTheme() {
 Theme lightTheme() {
     return {.mode = ThemeMode::Light,
             .canvas = 0xffffff,
-            .window = 0xeceef2,
-            .panel = 0xf6f7f9,
-            .control = 0xe1e4ea,
+            .window = 0xf0f2f5,
+            .panel = 0xf7f8fa,
+            .control = 0xdfe3ea,
             .border = 0xcdd2db,
             .grid = 0xe9ecf1,
             .text = 0x1a1e26,

@@ -74,7 +74,9 @@ void TimelineCanvas::themeChanged() {
     m_stale = Stale::Everything;
 }
 
-void TimelineCanvas::invalidate(const TimeScale& scale, Stale stale) { m_scale = scale; m_stale = std::max(m_stale, stale);
+void TimelineCanvas::invalidate(const TimeScale& scale, Stale stale) {
+    m_scale = scale;
+    m_stale = std::max(m_stale, stale);
     update();
 }
 
@@ -88,7 +90,7 @@ void TimelineCanvas::redraw() {
     axisRect()->setMargins({area.left(), area.top(), width() - area.right() - 1, height() - area.bottom() - 1});
     xAxis2->setRange(m_scale.span.startSeconds, m_scale.span.endSeconds);
     QCPPainter painter(&m_picture);
-painter.fillRect(rect().adjusted(area.left(), 0, 1, 1), theme().canvas);
+    painter.fillRect(rect().adjusted(area.left(), 0, 1, 1), theme().canvas);
     draw(&painter);
     m_stale = Stale::Nothing;
 }

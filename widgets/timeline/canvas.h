@@ -11,16 +11,16 @@ class TimelineCanvas : public ThemedPlot {
 public:
     using Paint = std::function<void(QPainter&)>;
 
-/// How much of the picture is out of date.
-enum class Stale { Nothing, Tracks, Everything };
+    /// How much of the picture is out of date.
+    enum class Stale { Nothing, Tracks, Everything };
 
     /// `paintOverlay` draws over the kept picture at each repaint.
     TimelineCanvas(Paint paintTracks, Paint paintOverlay, QWidget* parent);
 
     /// The ruler stands on the top edge of `scale.rect`, and the headers to its left.
-void invalidate(const TimeScale& scale, Stale stale);
-/// While `paintTracks` runs. A move of the view leaves the headers as they are.
-[[nodiscard]] bool needsHeaders() const { return m_stale == Stale::Everything; }
+    void invalidate(const TimeScale& scale, Stale stale);
+    /// While `paintTracks` runs. A move of the view leaves the headers as they are.
+    [[nodiscard]] bool needsHeaders() const { return m_stale == Stale::Everything; }
 
 protected:
     void themeChanged() override;

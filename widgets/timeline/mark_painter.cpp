@@ -15,24 +15,48 @@ bool isFilled(const Mark& mark) {
     return mark.style == MarkStyle::Solid || mark.style == MarkStyle::Ticked;
 }
 
-/// Filled marks give tall ticks, hollow ones short ticks, and selected ones the lane's whole height.
+/// A tick's height shows how many labels share its column. Predictions give faint ticks, and selected marks full ones.
 void paintTicks(QPainter& painter, const TimeScale& lane, const QColor& colour, std::span<const Mark> marks,
                 double height) {
     Bars filled(lane.rect, lane.pixelRatio);
     Bars hollow = filled;
     Bars selected = filled;
+    std::vector<int> labelCounts(filled.count() + 1);
     const double columnsPerSecond = filled.count() / lane.span.seconds();
     for (const Mark& mark : marks) {
-        const double column = (mark.seconds - lane.span.startSeconds) * columnsPerSecond;
-        if (column >= 0 && column < filled.count()) {
-            const double reach = mark.selected ? 1 : isFilled(mark) ? 0.24 : 0.1;
-            Bars& bars = mark.selected ? selected : isFilled(mark) ? filled : hollow;
-            bars.set(static_cast<int>(column), height - reach, height + reach);
+        const double position = (mark.seconds - lane.span.startSeconds) * columnsPerSecond;
+        if (position < 0 || position >= filled.count()) {
+            continue;
+        }
+        const auto column = static_cast<int>(position);
+        if (mark.selected) {
+            selected.set(column, 0, 1);
+        } else if (isFilled(mark)) {
+            ++labelCounts[column];
+        } else {
+            hollow.set(column, height - 0.12, height + 0.12);
         }
     }
-    hollow.paint(painter, withAlpha(colour, 0.7));
+    const double busiest = std::max(2, std::ranges::max(labelCounts));
+    for (int column = 0; column < filled.count(); ++column) {
+        if (labelCounts[column] > 0) {
+            const double reach = 0.04 + 0.32 * labelCounts[column] / busiest;
+            filled.set(column, height - reach, height + reach);
+        }
+    }
+    hollow.paint(painter, withAlpha(colour, 0.55));
     filled.paint(painter, colour);
     selected.paint(painter, theme().text);
+}
+
+/// The usual distance between neighbours, which bursts of hits make smaller than the mean.
+double medianGapPixels(const TimeScale& lane, std::span<const Mark> marks) {
+    std::vector<double> gaps{lane.span.seconds()};
+    for (std::size_t index = 1; index < marks.size(); ++index) {
+        gaps.push_back(marks[index].seconds - marks[index - 1].seconds);
+    }
+    std::ranges::nth_element(gaps, gaps.begin() + std::ssize(gaps) / 2);
+    return gaps[gaps.size() / 2] / lane.secondsPerPixel();
 }
 
 } // namespace
@@ -43,12 +67,12 @@ void MarkPainter::paint(QPainter& painter, const TimeScale& lane, const QString&
         return;
     }
     const QColor colour = drumColour(drum);
-    const double spacing = lane.rect.width() / marks.size();
-    if (spacing < leastShapeSpacing) {
+    if (lane.rect.width() / marks.size() < leastShapeSpacing) {
         paintTicks(painter, lane, colour, marks, height);
         return;
     }
-    const double fullRadius = std::clamp(std::min(0.2 * lane.rect.height(), 0.3 * spacing), 2.5, 5.0);
+    const double spacing = medianGapPixels(lane, marks);
+    const double fullRadius = std::clamp(std::min(0.2 * lane.rect.height(), 0.33 * spacing), 3.0, 5.0);
     const double y = lane.rect.top() + height * lane.rect.height();
     for (const Mark& mark : marks) {
         const double x = lane.xOf(mark.seconds);

@@ -1,9 +1,8 @@
-#include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
+#include "widgets/timeline/header_slider.h"
 #include "widgets/timeline/pixels.h"
 #include "widgets/timeline/sound_tracks.h"
 
-#include <QLocale>
 #include <QPainter>
 #include <array>
 
@@ -57,8 +56,8 @@ QRectF viewButton(const QRectF& header, int index) {
     return {header.left() + 12 + 23 * index, header.top() + 28, 22, 18};
 }
 
-QRectF contrastSlider(const QRectF& header) {
-    return {header.left() + 34, header.top() + 52, 64, 16};
+HeaderSlider contrastSlider(const QRectF& header) {
+    return {header, 52};
 }
 
 } // namespace
@@ -154,17 +153,11 @@ void McmsTrack::paintHeader(QPainter& painter, const QRectF& rect) {
             drawIcon(painter, Icon::Layers, button.adjusted(2, 2, -2, -2), painter.pen().color());
         }
     }
-    const QRectF slider = contrastSlider(rect);
-    const QPointF knob(slider.left() + m_contrast * slider.width(), slider.center().y());
-    drawIcon(painter, Icon::Contrast, QRectF(rect.left() + 12, slider.top() + 1, 14, 14), colours.mutedText);
-    painter.fillRect(QRectF(slider.left(), knob.y() - 1, slider.width(), 2), colours.border);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colours.mutedText);
-    painter.drawEllipse(knob, 4.5, 4.5);
+    contrastSlider(rect).paint(painter, Icon::Contrast, m_contrast);
 }
 
 bool McmsTrack::pointerPressed(const PointerEvent& event) {
-    m_draggingContrast = contrastSlider(headerRect()).adjusted(-6, 0, 6, 0).contains(event.position);
+    m_draggingContrast = contrastSlider(headerRect()).contains(event.position);
     pointerDragged(event);
     for (int index = 0; index < viewCount; ++index) {
         if (viewButton(headerRect(), index).contains(event.position)) {
@@ -176,8 +169,7 @@ bool McmsTrack::pointerPressed(const PointerEvent& event) {
 
 void McmsTrack::pointerDragged(const PointerEvent& event) {
     if (m_draggingContrast) {
-        const QRectF slider = contrastSlider(headerRect());
-        setContrast((event.position.x() - slider.left()) / slider.width());
+        setContrast(contrastSlider(headerRect()).valueAt(event.position));
     }
 }
 

@@ -164,4 +164,51 @@ std::optional<Qt::CursorShape> SelectionLayer::cursorAt(const PointerEvent& even
     return {};
 }
 
+std::pair<Track*, Track*> DividerLayer::neighboursAt(const QPointF& position) const {
+    Track* above = nullptr;
+    for (Track* track : m_tracks) {
+        if (!track->isVisible()) {
+            continue;
+        }
+        const QRectF header = track->headerRect();
+        if (above != nullptr && position.x() < header.right() &&
+            std::abs(position.y() - header.top()) < gripPixels - 1) {
+            return {above, track};
+        }
+        above = track;
+    }
+    return {};
+}
+
+bool DividerLayer::pointerPressed(const PointerEvent& event) {
+    m_held = neighboursAt(event.position);
+    return m_held.first != nullptr;
+}
+
+void DividerLayer::pointerDragged(const PointerEvent& event) {
+    const auto& [above, below] = m_held;
+    if (!above || !below) {
+        return;
+    }
+    // Each track's stretch becomes the pixels that it has above its minimum, so that the others keep their heights.
+    QHash<Track*, int> extras;
+    for (Track* track : m_tracks) {
+        if (track->isVisible()) {
+            extras[track] = std::max(0, qRound(track->scale().rect.height()) - track->minimumHeight());
+        }
+    }
+    const int shift = std::clamp(qRound(event.position.y() - below->scale().rect.top()), -extras[above], extras[below]);
+    extras[above] += shift;
+    extras[below] -= shift;
+    if (shift != 0) {
+        for (const auto [track, extra] : extras.asKeyValueRange()) {
+            track->setHeight(track->minimumHeight(), extra);
+        }
+    }
+}
+
+std::optional<Qt::CursorShape> DividerLayer::cursorAt(const PointerEvent& event) const {
+    return neighboursAt(event.position).first != nullptr ? std::optional(Qt::SplitVCursor) : std::nullopt;
+}
+
 } // namespace flamlab

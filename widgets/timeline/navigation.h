@@ -3,6 +3,8 @@
 #include "models/recording.h"
 #include "widgets/timeline/layer.h"
 
+#include <QPointer>
+
 namespace flamlab {
 
 class TimeAxis;
@@ -53,6 +55,24 @@ private:
     double m_anchorSeconds = 0;
     double m_pressedX = 0;
     bool m_isSelecting = false;
+};
+
+/// Lets the line between two headers be dragged, to share the height differently.
+class DividerLayer : public TimelineLayer {
+public:
+    explicit DividerLayer(const std::vector<Track*>& tracks) : m_tracks(tracks) {}
+
+    void paint(QPainter& /*painter*/, const TimeScale& /*scale*/) override {}
+    bool pointerPressed(const PointerEvent& event) override;
+    void pointerDragged(const PointerEvent& event) override;
+    [[nodiscard]] std::optional<Qt::CursorShape> cursorAt(const PointerEvent& event) const override;
+
+private:
+    /// The tracks above and below the line at this place, or nulls.
+    [[nodiscard]] std::pair<Track*, Track*> neighboursAt(const QPointF& position) const;
+
+    const std::vector<Track*>& m_tracks;
+    std::pair<QPointer<Track>, QPointer<Track>> m_held;
 };
 
 } // namespace flamlab

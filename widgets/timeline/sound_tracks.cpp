@@ -2,9 +2,9 @@
 
 #include "core/base/units.h"
 #include "widgets/theme/theme.h"
+#include "widgets/timeline/header_slider.h"
 #include "widgets/timeline/pixels.h"
 
-#include <QLocale>
 #include <QPainter>
 
 namespace flamlab {
@@ -13,6 +13,10 @@ namespace {
 /// The share of the track's height that the peak reaches from the middle.
 constexpr double peakReach = 0.46;
 constexpr double pixelsPerDottedSample = 7;
+
+HeaderSlider gainSlider(const QRectF& header) {
+    return {header, 25};
+}
 
 void paintSamples(QPainter& painter, const TimeScale& scale, const Recording& recording, double gain) {
     const int rateHz = recording.info().rateHz;
@@ -62,7 +66,7 @@ void WaveformTrack::paint(QPainter& painter, const TimeScale& scale) {
         return;
     }
     const TimeScale local = localScale(scale);
-    const double gain = peakReach / std::max(levelReference().peak(), 1e-6F);
+    const double gain = peakReach * gainFromDb(m_gainDb) / std::max(levelReference().peak(), 1e-6F);
     Bars peaks(scale.rect, scale.pixelRatio);
     const double samplesPerColumn = local.span.seconds() * recording()->info().rateHz / peaks.count();
     if (samplesPerColumn < 0.5) {
@@ -90,14 +94,38 @@ void WaveformTrack::paint(QPainter& painter, const TimeScale& scale) {
     }
 }
 
+void WaveformTrack::setGainDb(double gainDb) {
+    gainDb = std::clamp(gainDb, 0.0, largestGainDb);
+    if (std::exchange(m_gainDb, gainDb) != gainDb) {
+        emit changed();
+        emit gainChanged(gainDb);
+    }
+}
+
 void WaveformTrack::paintHeader(QPainter& painter, const QRectF& rect) {
     Track::paintHeader(painter, rect);
-    if (recording() != nullptr && recording()->loadedLength() > 0) {
-        const float peak = recording()->peak();
-        painter.setFont(themeFont(TextRole::Caption));
-        painter.drawText(QPointF(rect.left() + 12, rect.top() + 36),
-                         peak > 0 ? tr("Peak %1 dB").arg(QLocale().toString(dbFromGain(peak), 'f', 1)) : tr("Silent"));
+    gainSlider(rect).paint(painter, Icon::ZoomIn, m_gainDb / largestGainDb);
+}
+
+bool WaveformTrack::pointerPressed(const PointerEvent& event) {
+    if (!gainSlider(headerRect()).contains(event.position)) {
+        return false;
     }
+    pointerDragged(event);
+    return true;
+}
+
+void WaveformTrack::pointerDragged(const PointerEvent& event) {
+    setGainDb(largestGainDb * gainSlider(headerRect()).valueAt(event.position));
+}
+
+QString WaveformTrack::toolTipAt(const PointerEvent& event) const {
+    if (recording() == nullptr || !headerRect().contains(event.position)) {
+        return {};
+    }
+    return tr("The sound peaks at %L1 dB. The slider enlarges its picture, now by %L2 dB.")
+        .arg(dbFromGain(recording()->peak()), 0, 'f', 1)
+        .arg(m_gainDb, 0, 'f', 0);
 }
 
 } // namespace flamlab

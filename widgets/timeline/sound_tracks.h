@@ -37,10 +37,25 @@ class WaveformTrack : public SoundTrack {
     Q_OBJECT
 
 public:
+    static constexpr double largestGainDb = 36;
+
     explicit WaveformTrack(QObject* parent = nullptr);
+
+    /// Enlarges the picture, to show quiet hits.
+    [[nodiscard]] double gainDb() const { return m_gainDb; }
+    void setGainDb(double gainDb);
 
     void paint(QPainter& painter, const TimeScale& scale) override;
     void paintHeader(QPainter& painter, const QRectF& rect) override;
+    bool pointerPressed(const PointerEvent& event) override;
+    void pointerDragged(const PointerEvent& event) override;
+    [[nodiscard]] QString toolTipAt(const PointerEvent& event) const override;
+
+signals:
+    void gainChanged(double gainDb);
+
+private:
+    double m_gainDb = 0;
 };
 
 /// One of the MCMS's windows, or all three as the red, green and blue of one picture.

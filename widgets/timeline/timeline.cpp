@@ -53,7 +53,7 @@ struct Timeline::State {
         if (y < withRuler().rect.top()) {
             return {&overview};
         }
-        std::vector<TimelineLayer*> found;
+        std::vector<TimelineLayer*> found{&dividers};
         for (Track* track : shownTracks()) {
             if (y >= track->scale().rect.top() && y < track->scale().rect.bottom() + 1) {
                 for (const Overlay& overlay : overlays | std::views::reverse) {
@@ -159,6 +159,7 @@ struct Timeline::State {
     OverviewTrack overview;
     SelectionLayer selection;
     std::vector<Track*> tracks;
+    DividerLayer dividers{tracks};
     std::vector<Overlay> overlays;
     TimeScale scale;
     double playheadSeconds = 0;

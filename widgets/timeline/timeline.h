@@ -42,8 +42,8 @@ protected:
 
 private:
     /// Both repaint; only `refresh` includes the headers.
-void placeTracks();
-void refresh();
+    void placeTracks();
+    void refresh();
 
     struct State;
     std::unique_ptr<State> m_state;
