@@ -5,7 +5,6 @@
 #include "core/base/error.h"
 
 #include <cmath>
-#include <numbers>
 
 namespace flamlab {
 namespace {
@@ -35,9 +34,7 @@ struct AugmentEngine::State {
     SampleCount origin = 0;
     std::unique_ptr<dsp::SourceStream> stream;
     std::unique_ptr<dsp::Chain> chain;
-    /// The end of the last chain's sound, and how much of it has been faded out.
-    std::vector<float> leaving;
-    std::size_t faded = 0;
+    dsp::Crossfade crossfade;
 
     void renderBlock(std::span<float> block);
     void replaceChain();
@@ -45,20 +42,14 @@ struct AugmentEngine::State {
 
 void AugmentEngine::State::renderBlock(std::span<float> block) {
     chain->render(block);
-    const auto fadeLength = static_cast<float>(leaving.size()) / static_cast<float>(channels);
-    for (std::size_t index = 0; index < block.size() && faded < leaving.size(); ++index, ++faded) {
-        const std::size_t frame = faded / channels;
-        const float share = 0.5F + 0.5F * std::cos(std::numbers::pi_v<float> * static_cast<float>(frame) / fadeLength);
-        block[index] = std::lerp(block[index], leaving[faded], share);
-    }
+    crossfade.apply(block);
 }
 
 void AugmentEngine::State::replaceChain() {
     const SampleCount position = std::llround(chain->sourcePosition());
     std::vector<float> ending(stream->samplesIn(crossfadeSeconds) * channels);
     renderBlock(ending);
-    leaving = std::move(ending);
-    faded = 0;
+    crossfade = {std::move(ending), channels};
     chain = std::make_unique<dsp::Chain>(*stream, position, controls, pace);
 }
 
@@ -77,7 +68,7 @@ void AugmentEngine::configure(const AugmentSettings& settings, const Monitoring&
 
 void AugmentEngine::seek(SampleCount position) {
     m_state->chain.reset();
-    m_state->leaving.clear();
+    m_state->crossfade = {};
     m_state->origin = position;
 }
 

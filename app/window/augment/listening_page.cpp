@@ -29,17 +29,18 @@ enum Page { IntroductionPage, QuestionPage, ResultsPage };
 } // namespace
 
 ListeningPage::ListeningPage(RecipeDraft& draft, const WorkspaceContext& context)
-    : m_session(context.session), m_draft(draft), m_listening(context.session), m_parameter(new QComboBox),
-      m_drums(new QListWidget), m_status(hint({})), m_proposal(makeLabel({})), m_question(new QuestionCard(m_listening)),
-      m_plots(new AnswerPlots), m_pages(new QStackedLayout) {
+    : m_session(context.session), m_draft(draft), m_listening(context.session, this), m_parameter(new QComboBox),
+      m_drums(new QListWidget), m_status(hint({})), m_proposal(makeLabel({})),
+      m_question(new QuestionCard(m_listening)), m_plots(new AnswerPlots), m_pages(new QStackedLayout) {
     addCommands(context.actions);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeSidePanel());
     layout->addLayout(m_pages, 1);
-    m_pages->addWidget(new EmptyState(Icon::Speaker, tr("How far can each drum be transformed?"),
-                                      tr("You will hear single hits at shuffled, hidden settings. Say which drum each was, "
-                                         "and whether it sounded natural. Choose what to test, then press Start.")));
+    m_pages->addWidget(
+        new EmptyState(Icon::Speaker, tr("How far can each drum be transformed?"),
+                       tr("You will hear single hits at shuffled, hidden settings. Say which drum each was, "
+                          "and whether it sounded natural. Choose what to test, then press Start.")));
     m_pages->addWidget(m_question);
     m_pages->addWidget(makeResults());
 
@@ -54,7 +55,8 @@ ListeningPage::ListeningPage(RecipeDraft& draft, const WorkspaceContext& context
 }
 
 void ListeningPage::addCommands(Actions& actions) {
-    const auto add = [&](const QString& id, const QString& text, const QString& keys, Icon picture, const std::function<void()>& run) {
+    const auto add = [&](const QString& id, const QString& text, const QString& keys, Icon picture,
+                         const std::function<void()>& run) {
         return actions.add({"listening." + id, text, keys, Menu::Tools, picture, tr("Listening test")}, this, run);
     };
     m_start = add("start", tr("Start"), "Ctrl+Return", Icon::Play, [this] {
@@ -63,20 +65,24 @@ void ListeningPage::addCommands(Actions& actions) {
         m_question->setFocus();
     });
     m_stop = add("stop", tr("Stop"), "Esc", Icon::Stop, [this] { m_listening.stop(); });
-    m_takeBack = add("takeBack", tr("Take back the last answer"), "Ctrl+Z", Icon::Undo, [this] { m_listening.takeBackAnswer(); });
+    m_takeBack = add("takeBack", tr("Take back the last answer"), "Ctrl+Z", Icon::Undo,
+                     [this] { m_listening.takeBackAnswer(); });
     m_apply = add("apply", tr("Keep these ranges in the recipe"), {}, Icon::None, [this] {
         m_draft.replace(m_listening.test().applied(m_draft.augmentation(), list()));
         emit left(true);
     });
     m_export = add("export", tr("Export the answers…"), {}, Icon::Export, [this] {
-        const QString path = QFileDialog::getSaveFileName(this, tr("Export the answers"), besideRecording(m_session, "-listening.csv"), tr("CSV (*.csv)"));
+        const QString path = QFileDialog::getSaveFileName(
+            this, tr("Export the answers"), besideRecording(m_session, "-listening.csv"), tr("CSV (*.csv)"));
         if (!path.isEmpty()) {
             reportingErrors(m_session, [&] { writeFile(path, m_listening.test().toCsv()); });
         }
     });
     m_forget = add("forget", tr("Forget all answers…"), {}, Icon::Delete, [this] {
-        const QString question = tr("Forget all %n answer(s)? This cannot be undone.", nullptr, static_cast<int>(m_listening.test().answers().size()));
-        if (QMessageBox::question(this, tr("Listening test"), question, QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes) {
+        const QString question = tr("Forget all %n answer(s)? This cannot be undone.", nullptr,
+                                    static_cast<int>(m_listening.test().answers().size()));
+        if (QMessageBox::question(this, tr("Listening test"), question, QMessageBox::Yes | QMessageBox::No,
+                                  QMessageBox::No) == QMessageBox::Yes) {
             m_listening.forgetAnswers();
         }
     });
@@ -173,7 +179,9 @@ QString ListeningPage::proposalText() const {
         values.push_back(neutral);
         const auto [lowest, highest] = std::ranges::minmax(values);
         QString line = lowest == highest ? tr("%1: no change has passed.").arg(drumDisplayName(drum))
-                                         : tr("%1: from %2 to %3.").arg(drumDisplayName(drum), formatValue(parameter, lowest), formatValue(parameter, highest));
+                                         : tr("%1: from %2 to %3.")
+                                               .arg(drumDisplayName(drum), formatValue(parameter, lowest),
+                                                    formatValue(parameter, highest));
         const std::vector<Tally> tallies = test.tallies(drum, list());
         if (std::ranges::find(tallies, neutral, &Tally::value)->fails()) {
             line += ' ' + tr("Even the unchanged sound failed; try a clearer recording.");
@@ -199,7 +207,7 @@ void ListeningPage::refresh() {
         action->setEnabled(answers > 0);
     }
 
-    const QString advice = m_drums->count() == 0    ? tr("This recording has no labels. Add some in Annotate.")
+    const QString advice = m_drums->count() == 0     ? tr("This recording has no labels. Add some in Annotate.")
                            : chosenDrums().isEmpty() ? tr("Tick at least one drum.")
                            : answersLeft == 0        ? tr("These drums are settled. Try another transformation.")
                                                      : tr("Answers are saved as you go, and add up over recordings.");

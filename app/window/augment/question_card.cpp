@@ -9,7 +9,9 @@
 #include <QButtonGroup>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLocale>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace flamlab {
 namespace {
@@ -18,8 +20,11 @@ using namespace augment_ui;
 
 QPushButton* keyedButton(QString text, const QKeySequence& key, const QIcon& picture = {}) {
     text.replace('&', "&&");
-    auto* button = new QPushButton(picture, key.isEmpty() ? text : text + "  (" + key.toString(QKeySequence::NativeText) + ')');
-    button->setShortcut(key);
+    auto* button =
+        new QPushButton(picture, key.isEmpty() ? text : text + "  (" + key.toString(QKeySequence::NativeText) + ')');
+    // A button's own shortcut clicks it only after an animation, which would lose a quick second key.
+    auto* shortcut = new QShortcut(key, button, button, &QPushButton::click);
+    shortcut->setAutoRepeat(false);
     button->setFocusPolicy(Qt::TabFocus);
     button->setMinimumHeight(42);
     return button;
@@ -67,8 +72,9 @@ void QuestionCard::offer(const QStringList& drums) {
     m_drums = drums + QStringList{QString()};
     for (int index = 0; index < m_drums.size(); ++index) {
         const QString& drum = m_drums[index];
-        QPushButton* button = drum.isEmpty() ? keyedButton(tr("Cannot tell"), Qt::Key_0)
-                                             : keyedButton(drumDisplayName(drum), index < 9 ? Qt::Key_1 + index : 0, drumIcon(drum));
+        QPushButton* button =
+            drum.isEmpty() ? keyedButton(tr("Cannot tell"), Qt::Key_0)
+                           : keyedButton(drumDisplayName(drum), index < 9 ? Qt::Key_1 + index : 0, drumIcon(drum));
         button->setCheckable(true);
         m_choices->addButton(button, index);
         m_grid->addWidget(button, index / 3, index % 3);
@@ -80,8 +86,9 @@ void QuestionCard::showTrial(int answersLeft) {
     const QStringList& companions = m_listening.trial()->companions;
     QStringList names;
     std::ranges::transform(companions, std::back_inserter(names), drumDisplayName);
-    m_companions->setText(names.isEmpty() ? tr("No other drum is struck with it.")
-                                          : tr("Ignore what is struck with it: %1.").arg(locale().createSeparatedList(names)));
+    m_companions->setText(names.isEmpty()
+                              ? tr("No other drum is struck with it.")
+                              : tr("Ignore what is struck with it: %1.").arg(locale().createSeparatedList(names)));
     m_choices->setExclusive(false);
     for (QAbstractButton* button : m_choices->buttons()) {
         button->setChecked(false);

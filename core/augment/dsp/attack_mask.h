@@ -15,7 +15,8 @@ public:
     /// How many times slower than the source the input is.
     void setStretch(double stretch) { m_stretch = stretch; }
 
-    /// Moves to the frame at `centre`, never backwards. False if no attack sounds in it.
+    void restart() { m_rises.clear(); }
+    /// Moves to the frame at `centre`; backwards only after restart(). False if no attack sounds in it.
     bool analyse(SampleCount centre);
     /// From 0 to 1 for each bin of the frame, with the newest attack at full weight.
     [[nodiscard]] std::span<const float> bins() const { return m_bins; }

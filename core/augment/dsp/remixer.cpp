@@ -31,8 +31,25 @@ Remixer::Remixer(Stream& input, SampleCount origin, const Mix& mix)
       m_noise(input.channels(), origin) {}
 
 void Remixer::configure(const Mix& mix, double stretch) {
+    if (mix.envelopeRatio != m_target.envelopeRatio || (mix.attacks != 0 && m_target.attacks == 0) ||
+        (mix.noise != 0 && m_target.noise == 0)) {
+        restartFrames();
+    }
     m_target = mix;
     m_attackMask.setStretch(stretch);
+}
+
+/// Frames reach a whole window ahead of the output. Computing them again lets a change to them be heard at once.
+void Remixer::restartFrames() {
+    const SampleCount position = m_position;
+    const int channels = m_input.channels();
+    std::vector<float> ending(m_input.samplesIn(2 * glideSeconds) * channels);
+    render(ending);
+    m_crossfade = {std::move(ending), channels};
+    m_position = position;
+    m_centre = position - m_fft.hop();
+    m_reshaping = m_attacks = m_noise = SlidingBuffer(channels, position);
+    m_attackMask.restart();
 }
 
 void Remixer::addPart(SlidingBuffer& part) {
@@ -101,6 +118,7 @@ void Remixer::renderBlock(std::span<float> interleaved) {
                 attackWeight.at(index) * attackWeights[index] * attacks[index] + noiseWeight.at(index) * noise[index];
         }
     }
+    m_crossfade.apply(interleaved);
     m_position += length;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/augment/dsp/attack_mask.h"
+#include "core/augment/dsp/crossfade.h"
 #include "core/augment/dsp/noise_mask.h"
 #include "core/augment/dsp/true_envelope.h"
 
@@ -30,6 +31,7 @@ public:
 private:
     static constexpr SampleCount blockLength = 128;
 
+    void restartFrames();
     void computeFrame();
     void addPart(SlidingBuffer& part);
     void renderBlock(std::span<float> interleaved);
@@ -51,6 +53,7 @@ private:
     SlidingBuffer m_reshaping;
     SlidingBuffer m_attacks;
     SlidingBuffer m_noise;
+    Crossfade m_crossfade;
 };
 
 } // namespace flamlab::dsp
