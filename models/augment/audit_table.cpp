@@ -47,8 +47,7 @@ QString AuditTable::describe(Verdict verdict) {
 
 QVariant AuditTable::data(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole) {
-        const bool isText = index.column() == DrumColumn || index.column() == VerdictColumn;
-        return QVariant::fromValue(Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignRight));
+        return headerData(index.column(), Qt::Horizontal, role);
     }
     if (role != Qt::DisplayRole) {
         return {};
@@ -69,6 +68,10 @@ QVariant AuditTable::data(const QModelIndex& index, int role) const {
 }
 
 QVariant AuditTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::TextAlignmentRole) {
+        const bool isChange = section == ShiftColumn || section == LevelColumn;
+        return (Qt::AlignVCenter | (isChange ? Qt::AlignRight : section == VerdictColumn ? Qt::AlignHCenter : Qt::AlignLeft)).toInt();
+    }
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
         return QStringList{tr("Time"), tr("Drum"), tr("ms"), tr("dB"), tr("Label")}.value(section);
     }

@@ -10,6 +10,8 @@ namespace {
 
 /// Loudness means little over less.
 constexpr double shortestPreviewSeconds = 4;
+/// A preview this short is left to finish, so that the picture keeps up with a fader that never rests.
+constexpr double quickPreviewSeconds = 20;
 
 bool covers(TimeSpan outer, TimeSpan inner) {
     return outer.startSeconds <= inner.startSeconds && outer.endSeconds >= inner.endSeconds;
@@ -45,12 +47,17 @@ Audition::Audition(Session& session, QObject* parent)
 }
 
 void Audition::setActive(bool active) {
-    m_active = active;
+    if (std::exchange(m_active, active) == active) {
+        return;
+    }
+    Transport& transport = m_session.transport();
+    transport.setClicksEnabled(std::exchange(m_otherClicks, transport.clicksEnabled()));
+    transport.setLooping(std::exchange(m_otherLooping, transport.isLooping()));
     if (active) {
         sendToTransport();
         m_refreshTimer.start();
     } else {
-        m_session.transport().clearAugmentation();
+        transport.clearAugmentation();
     }
 }
 
@@ -83,6 +90,9 @@ void Audition::sendToTransport() {
 }
 
 void Audition::invalidate() {
+    if (m_requested && m_requested->seconds() > quickPreviewSeconds) {
+        m_previewJob.cancel();
+    }
     m_requested.reset();
     m_wholeAudit.reset();
     m_auditJob.cancel();
@@ -102,7 +112,6 @@ TimeSpan Audition::passage() const {
     return span;
 }
 
-/// A running preview is left to finish, so that the picture keeps up with a fader that never rests.
 void Audition::refreshPreview() {
     const RecordingPtr recording = m_session.recording();
     if (!m_active || m_previewJob.isRunning() || !recording || !recording->isLoaded() ||
@@ -116,7 +125,7 @@ void Audition::refreshPreview() {
     const std::span<const Hit> hits = m_session.document().hitsIn(span);
     m_requested = span;
     m_previewJob.start(
-        span.seconds() > longestPreviewSeconds / 3 ? tr("Transforming the view") : QString(),
+        span.seconds() > quickPreviewSeconds ? tr("Transforming the view") : QString(),
         [recording, span, heard = covers(span, selection) ? selection : span, settings = m_settings,
          onsets = Onsets(hits.begin(), hits.end()), earlier = m_preview](const Task& task) {
             return std::make_shared<const Preview>(makePreview(*recording, span, heard, settings, onsets, earlier, task));

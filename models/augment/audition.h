@@ -51,6 +51,9 @@ private:
 
     Session& m_session;
     bool m_active = false;
+    /// The transport's state on the other side of setActive(). Clicks would cover the attacks that are judged here.
+    bool m_otherClicks = false;
+    bool m_otherLooping = true;
     AugmentSettings m_settings;
     bool m_hearsOriginal = false;
     Solo m_solo = Solo::Everything;

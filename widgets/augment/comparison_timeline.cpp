@@ -36,8 +36,9 @@ public:
         const std::span<const Hit> hits = m_document.hitsIn(scale.span);
         if (static_cast<double>(hits.size()) < scale.rect.width() / 4) {
             for (const Hit& hit : hits) {
-                painter.fillRect(QRectF(scale.xOf(hit.seconds), scale.rect.top(), 1, scale.rect.height()),
-                                 withAlpha(drumColour(hit.drum), 0.45));
+                const double x = scale.xOf(hit.seconds);
+ painter.fillRect(QRectF(x, scale.rect.top(), 1, scale.rect.height()), withAlpha(drumColour(hit.drum), 0.25));
+ painter.fillRect(QRectF(x - 0.5, scale.rect.top(), 2, 6), drumColour(hit.drum));
             }
         }
         if (m_audition.hearsOriginal() == m_isOriginal) {
@@ -65,7 +66,7 @@ public:
             }
         }
         if (scale.span.seconds() > Audition::longestPreviewSeconds) {
-            drawCaption(painter, scale.rect.bottomRight() - QPointF(0, 26),
+            drawCaption(painter, scale.rect.topRight() - QPointF(80, 0),
                         ComparisonTimeline::tr("One minute is drawn at a time: zoom in, or select a passage"),
                         theme().control, theme().text);
         }
@@ -93,7 +94,7 @@ public:
 
 private:
     [[nodiscard]] QRectF flagRect(const AuditedHit& hit) const {
-        return {m_track.scale().xOf(hit.onset.seconds) - 8, m_track.scale().rect.top() + 1, 16, 16};
+        return {m_track.scale().xOf(hit.onset.seconds) - 8, m_track.scale().rect.bottom() - 17, 16, 16};
     }
 
     [[nodiscard]] const AuditedHit* flagAt(const QPointF& position) const {

@@ -42,8 +42,7 @@ void plotShares(ThemedPlot& plot, const ListeningTest& test, int list, int Tally
     plot.yAxis->setRange(-8, 108);
     plot.clearGraphs();
 
-    constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssCross,
-                                QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond, QCPScatterStyle::ssStar};
+    constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssDiamond, QCPScatterStyle::ssCross, QCPScatterStyle::ssSquare, QCPScatterStyle::ssTriangle, QCPScatterStyle::ssTriangleInverted};
     QStringList drums = test.drums(list);
     std::ranges::stable_sort(drums, {}, drumLook);
     for (const QString& drum : drums) {
@@ -67,13 +66,14 @@ void plotShares(ThemedPlot& plot, const ListeningTest& test, int list, int Tally
 
 EnvelopePlot::EnvelopePlot(QWidget* parent) : QWidget(parent), m_plot(addPlot(*this, tr("Frequency (Hz)"), tr("Level (dB)"))) {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (const int hz : {100, 300, 1000, 3000, 10000}) {
+    for (const int hz : {100, 1000, 10000}) {
         ticker->addTick(hz, locale().toString(hz));
     }
     m_plot->xAxis->setScaleType(QCPAxis::stLogarithmic);
     m_plot->xAxis->setTicker(ticker);
     m_plot->xAxis->setRange(40, 20000);
     m_plot->yAxis->setRange(-110, 0);
+    m_plot->setMaximumHeight(380);
     showLegendOnTop(*m_plot);
     m_plot->addGraph()->removeFromLegend();
     m_plot->addGraph()->setName(tr("Before"));

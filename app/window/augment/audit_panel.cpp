@@ -84,7 +84,7 @@ void AuditPanel::refresh() {
         return;
     }
     const auto flagged = static_cast<int>(hits.size() - std::ranges::count(hits, Verdict::Holds, &AuditedHit::verdict));
-    m_headline->setText(flagged == 0 ? tr("Every label holds.") : tr("%n label(s) in doubt. Click one to hear it.", nullptr, flagged));
+    m_headline->setText(m_audition.settings().isNeutral() ? tr("Move a fader to see what it does to each hit.") : flagged == 0 ? tr("Every label holds.") : tr("%n label(s) in doubt. Click one to hear it.", nullptr, flagged));
 
     std::vector<double> shifts;
     std::ranges::transform(hits, std::back_inserter(shifts), [](const AuditedHit& hit) { return std::abs(hit.shiftSeconds); });
@@ -92,7 +92,7 @@ void AuditPanel::refresh() {
     std::ranges::nth_element(shifts, ninthTenth);
     const auto count = static_cast<int>(hits.size());
     const QString extent = m_audition.auditsWholeRecording() ? tr("%n hit(s) in the whole recording.", nullptr, count)
-                                                             : tr("%n hit(s) in this passage.", nullptr, count);
+                                                             : tr("%n hit(s) from %1 to %2.", nullptr, count).arg(formatTime(hits.front().onset.seconds, 0), formatTime(hits.back().onset.seconds, 0));
     m_detail->setText(extent + ' ' + tr("Nine in ten attacks moved by at most %1 ms.").arg(locale().toString(1000 * *ninthTenth, 'f', 1)));
 }
 

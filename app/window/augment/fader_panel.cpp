@@ -25,7 +25,11 @@ FaderPanel::FaderPanel(Audition& audition, Actions& actions, QWidget* scope)
     addVersionSwitch();
     addSolos();
     m_layout->addStretch();
-    emit audition.controlsChanged();
+}
+
+void FaderPanel::showControlsWith(const std::function<void()>& show) {
+    connect(&m_audition, &Audition::controlsChanged, this, show);
+    show();
 }
 
 void FaderPanel::addButtons(const QList<QWidget*>& buttons) {
@@ -51,7 +55,7 @@ void FaderPanel::addFaders() {
         settings.timeCompensation = on;
         m_audition.setSettings(settings);
     });
-    connect(&m_audition, &Audition::controlsChanged, this, [this, keepTempo] { keepTempo->setChecked(m_audition.settings().timeCompensation); });
+    showControlsWith([this, keepTempo] { keepTempo->setChecked(m_audition.settings().timeCompensation); });
 
     for (const AugmentParameter parameter : augmentParameters) {
         auto* fader = new Fader(parameter, helps[static_cast<int>(parameter)]);
@@ -60,7 +64,7 @@ void FaderPanel::addFaders() {
             settings.setValue(parameter, value);
             m_audition.setSettings(settings);
         });
-        connect(&m_audition, &Audition::controlsChanged, fader, [this, fader, parameter] { fader->showValue(m_audition.settings().value(parameter)); });
+        showControlsWith([this, fader, parameter] { fader->showValue(m_audition.settings().value(parameter)); });
         m_layout->addWidget(fader);
         if (parameter == AugmentParameter::Transpose) {
             m_layout->addWidget(keepTempo);
@@ -86,7 +90,7 @@ void FaderPanel::addVersionSwitch() {
         auto* choice = new QAction(original ? tr("Original") : tr("Transformed"), this);
         choice->setCheckable(true);
         connect(choice, &QAction::triggered, this, [this, original] { m_audition.setHearsOriginal(original); });
-        connect(&m_audition, &Audition::controlsChanged, choice, [this, choice, toggle, original] {
+        showControlsWith([this, choice, toggle, original] {
             choice->setChecked(m_audition.hearsOriginal() == original);
             choice->setToolTip(tr("%1 switches between the two").arg(toggle->shortcut().toString(QKeySequence::NativeText)));
         });
@@ -110,7 +114,7 @@ void FaderPanel::addSolos() {
         QAction* action = m_actions.add({QString("augment.solo.") + id, text, QString::number(index + 1), Menu::Play, {}, tr("Solo")},
                                         m_scope, [this, solo = part] { m_audition.setSolo(m_audition.solo() == solo ? Solo::Everything : solo); });
         action->setCheckable(true);
-        connect(&m_audition, &Audition::controlsChanged, action, [this, action, solo = part] { action->setChecked(m_audition.solo() == solo); });
+        showControlsWith([this, action, solo = part] { action->setChecked(m_audition.solo() == solo); });
         grid->addWidget(buttonFor(action, name), index / 2, index % 2);
     }
     m_layout->addLayout(grid);

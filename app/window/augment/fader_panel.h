@@ -22,6 +22,8 @@ public:
     void addButtons(const QList<QWidget*>& buttons);
 
 private:
+    /// Calls it now and after every change.
+    void showControlsWith(const std::function<void()>& show);
     void addVersionSwitch();
     void addFaders();
     void addSolos();

@@ -36,6 +36,8 @@ FindingsPanel::FindingsPanel(Audition& audition, Session& session)
     layout->addWidget(makeLabel(tr("Spectral envelope"), TextRole::Section));
     layout->addWidget(m_moment);
     layout->addWidget(m_plot, 1);
+    layout->addWidget(hint(tr("The thin line is the transformed spectrum. The envelope rests on its peaks.")));
+    layout->addStretch();
 
     m_throttle.setSingleShot(true);
     m_throttle.setInterval(80);

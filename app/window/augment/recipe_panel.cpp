@@ -30,6 +30,7 @@ RecipePanel::RecipePanel(RecipeDraft& draft, Audition& audition, const Workspace
     m_copies->setUniformItemSizes(true);
     m_copies->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_copies->setMinimumHeight(40);
+    m_copies->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     addTools(context.actions, scope);
     addValueFields();
     m_layout->addWidget(m_summary);
@@ -135,7 +136,7 @@ void RecipePanel::refresh() {
         m_copies->addItem(settings.description());
     }
     m_summary->setText(m_copies->count() == 0 ? tr("Nothing is kept yet. Set the faders by ear and keep their values, or start from Table I.")
-                                              : tr("%n setting(s) for each recording. Choose one to hear it.", nullptr, m_copies->count()));
+                                              : tr("%n setting(s). Choose one to hear it.", nullptr, m_copies->count()));
 }
 
 void RecipePanel::keepFaders() {
