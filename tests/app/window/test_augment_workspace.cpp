@@ -91,16 +91,16 @@ private slots:
         bench.session().transport().play();
 
         bench.move("transpose", 300);
-        VERIFY_NEAR(toneDb(bench.hear(), 523.25, 0, 0.3), -12, 1);
+        QCOMPARE(qRound(toneDb(bench.hear(), 523.25, 0, 0.3)), -12);
         bench.press("A");
-        VERIFY_NEAR(toneDb(bench.hear(), 440, 0, 0.3), -12, 1);
-        QTRY_VERIFY(std::abs(bench.session().transport().positionSeconds() - 1.2) < 0.05);
+        QCOMPARE(qRound(toneDb(bench.hear(), 440, 0, 0.3)), -12);
+        QTRY_COMPARE(qRound(10 * bench.session().transport().positionSeconds()), 12);
         bench.press("A");
         bench.press("3");
         QCOMPARE_LT(toneDb(bench.hear(), 523.25, 0, 0.3), -40);
 
         bench.show(WorkspaceId::Annotate);
-        VERIFY_NEAR(toneDb(bench.hear(), 440, 0, 0.3), -12, 1);
+        QCOMPARE(qRound(toneDb(bench.hear(), 440, 0, 0.3)), -12);
     }
 
     void bothVersionsAreEquallyLoud() {
@@ -113,7 +113,8 @@ private slots:
         bench.session().transport().play();
         const double transformedDb = energyDb(bench.hear(), 0, 0.3);
         bench.press("A");
-        VERIFY_NEAR(energyDb(bench.hear(), 0, 0.3), transformedDb, 0.7);
+        const double originalDb = energyDb(bench.hear(), 0, 0.3);
+        VERIFY_NEAR(transformedDb, originalDb, 0.7);
     }
 
     void auditFlagsLostHitsAndAClickPlaysThem() {
