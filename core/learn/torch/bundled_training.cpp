@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/learn/torch/bundled_network.h"
 #include "core/learn/torch/method.h"
-#include "core/learn/torch/optimiser.h"
+#include "core/learn/torch/muon.h"
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/empty.h>
@@ -38,6 +38,13 @@ std::vector<float> randomLosses(std::int64_t count, Random& random) {
     return losses;
 }
 
+Weights hiddenLayers(Weights weights) {
+    std::erase_if(weights, [](const auto& entry) {
+        return entry.second.dim() < 2 || entry.first.starts_with("presence") || entry.first.starts_with("offset");
+    });
+    return weights;
+}
+
 /// Trains on long excerpts, remixed on the mel magnitudes at every step, which costs almost nothing. Recordings that
 /// hold none of the network's drums also serve as backing for the others.
 class BundledMethod final : public Method {
@@ -47,7 +54,10 @@ public:
           m_examples(static_cast<std::int64_t>(setting("batch", 48, 1, 1024))),
           m_frames(static_cast<FrameCount>(setting("excerptFrames", 1000, 50, 6000))),
           m_rate(setting("learningRate", 2e-3, 1e-7, 1)), m_backingShare(setting("backingShare", 0.3, 0, 1)),
-          m_adam(m_weights, {.beta2 = 0.98, .weightDecay = setting("weightDecay", 0.1, 0, 10)}) {
+          m_precision(computeDevice().is_cuda() || m_setup.info.settings.value("bfloat16").toBool() ? at::kBFloat16
+                                                                                                    : at::kFloat),
+          m_adam(m_weights, {.beta2 = 0.98}),
+          m_muon(hiddenLayers(m_weights), setting("weightDecay", 0.1, 0, 10), m_precision) {
         for (const Clip& clip : m_setup.clips) {
             constexpr FrameCount framesPerDraw = 300;
             const auto draws = std::max<FrameCount>(1, clip.features.frames() / framesPerDraw);
@@ -70,12 +80,14 @@ public:
             const auto part = [&](const at::Tensor& whole) { return onCard ? whole : whole.narrow(0, shard, 1); };
             Weights weights = m_weights;
             for (auto& [name, weight] : weights) {
-                weight = onCard ? weight.to(at::kBFloat16) : weight;
+                weight = weight.to(m_precision);
             }
             return loss(m_network.forward(weights, part(features)), part(batch.targets));
         });
         clipNorm(gradients, 1);
-        m_adam.update(gradients, m_rate * cosineSchedule(request.fraction, 0.03), request.step);
+        const double rate = m_rate * cosineSchedule(request.fraction, 0.02);
+        m_muon.update(gradients, rate);
+        m_adam.update(gradients, rate, request.step);
         return {gradients.loss, m_examples * m_frames};
     }
 
@@ -83,7 +95,8 @@ public:
 
     [[nodiscard]] Weights state() const override {
         Weights state = m_weights;
-        addState(state, "adam", m_adam.state());
+        addState(state, "adam.", m_adam.state());
+        addState(state, "muon.", m_muon.state());
         return state;
     }
 
@@ -185,7 +198,10 @@ private:
     FrameCount m_frames;
     double m_rate;
     double m_backingShare;
+    /// Sixteen bits are quicker on a graphics card, and on processors that have instructions for them.
+    at::ScalarType m_precision;
     Adam m_adam;
+    Muon m_muon;
     /// Each clip, as often as its length deserves.
     std::vector<const Clip*> m_draws;
     std::vector<const Clip*> m_backingDraws;
