@@ -24,3 +24,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # No symbol of libtorch itself is used, but it brings in the CUDA half where there is one.
     target_link_options(flamlab_torch PRIVATE LINKER:--no-as-needed LINKER:--no-undefined)
 endif()
+cmake_path(GET TORCH_LIBRARY_c10 PARENT_PATH torch_folder)
+if(UNIX AND NOT torch_folder IN_LIST CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES)
+    # Another LibTorch may bring a newer C++ runtime, which the programs must load before the system's.
+    target_link_options(flamlab_learn INTERFACE LINKER:-rpath,${torch_folder})
+endif()

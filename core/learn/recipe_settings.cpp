@@ -46,6 +46,8 @@ std::vector<RecipeSetting> cnnSettings() {
                Text::tr("Decibels by which parts of an excerpt's spectrum may change; the paper has 0"), 6, 0, 60),
         number("settings.tuningRangeCents", Text::tr("Tuning range"),
                Text::tr("Cents by which an excerpt's bands may move; the paper has 0"), 500, 0, 2400),
+        number("settings.overlayShare", Text::tr("Overlay share"),
+               Text::tr("The share of excerpts that are mixed with another, hit on hit; the paper has 0"), 0.6, 0, 1),
         number("settings.roomShare", Text::tr("Room share"),
                Text::tr("The share of excerpts that get a reverberant tail; the paper has 0"), 0.5, 0, 1),
         number("settings.rate", Text::tr("Learning rate"),

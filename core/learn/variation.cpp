@@ -51,12 +51,11 @@ void reverberate(std::span<float> excerpt, Random& random) {
 }
 
 /// The curve runs through evenly spaced random points.
-void equalise(std::span<float> excerpt, const Variation& variation, Random& random) {
+void equalise(std::span<float> excerpt, double levelRangeDb, double rangeDb, Random& random) {
     constexpr std::size_t bandsPerPoint = 10;
-    const double levelDb = random.uniform(-1, 1) * variation.levelRangeDb;
+    const double levelDb = random.uniform(-1, 1) * levelRangeDb;
     std::array<float, mcmsBands / bandsPerPoint + 1> points{};
-    std::ranges::generate(points,
-                          [&] { return logGain(levelDb + random.uniform(-1, 1) * variation.equaliserRangeDb); });
+    std::ranges::generate(points, [&] { return logGain(levelDb + random.uniform(-1, 1) * rangeDb); });
     Frame gains;
     for (std::size_t index = 0; index < width; ++index) {
         const std::size_t band = index / mcmsWindows;
@@ -69,16 +68,72 @@ void equalise(std::span<float> excerpt, const Variation& variation, Random& rand
     }
 }
 
+/// One excerpt of a batch.
+struct Excerpt {
+    std::span<float> features;
+    std::span<float> hits;
+
+    Excerpt(Excerpts& batch, std::size_t count, std::size_t index)
+        : features(
+              std::span(batch.features).subspan(index * batch.features.size() / count, batch.features.size() / count)),
+          hits(std::span(batch.hits).subspan(index * batch.hits.size() / count, batch.hits.size() / count)) {}
+
+    [[nodiscard]] FrameCount frames() const { return static_cast<FrameCount>(features.size() / width); }
+    [[nodiscard]] FrameCount drums() const { return std::ssize(hits) / frames(); }
+
+    /// The middle, if it has no hit.
+    [[nodiscard]] FrameCount anyHit(Random& random) const {
+        std::vector<FrameCount> found;
+        for (FrameCount index = 0; index < std::ssize(hits); ++index) {
+            if (hits[index] > 0) {
+                found.push_back(index / drums());
+            }
+        }
+        return found.empty() ? frames() / 2 : random.pick(found);
+    }
+};
+
+/// A drummer plays few of the possible combinations of drums, and a network takes the others for a different drum.
+void overlay(const Excerpt& excerpt, const Excerpt& other, Random& random) {
+    constexpr double balanceRangeDb = 10;
+    const FrameCount from = other.anyHit(random);
+    const FrameCount shift = from - excerpt.anyHit(random);
+    const float gain = logGain(random.uniform(-1, 1) * balanceRangeDb);
+    for (FrameCount frame = 0; frame < excerpt.frames(); ++frame) {
+        const FrameCount source = std::clamp<FrameCount>(frame + shift, 0, other.frames() - 1);
+        // The other excerpt's first frame is held before it, and its last fades, so that no edge is an attack.
+        const float fade = logGain(-2) * static_cast<float>(std::max<FrameCount>(0, frame + shift - source));
+        for (std::size_t index = 0; index < width; ++index) {
+            float& value = excerpt.features[frame * width + index];
+            value = std::max(value, other.features[source * width + index] + gain + fade);
+        }
+        for (FrameCount drum = 0; drum < excerpt.drums() && source == frame + shift; ++drum) {
+            float& hit = excerpt.hits[frame * excerpt.drums() + drum];
+            hit = std::max(hit, other.hits[source * other.drums() + drum]);
+        }
+    }
+}
+
 } // namespace
 
-void vary(std::span<float> excerpt, const Variation& variation, Random& random) {
-    if (variation.tuningRangeCents > 0) {
-        retune(excerpt, random.uniform(-1, 1) * variation.tuningRangeCents);
+void vary(Excerpts& excerpts, int count, const Variation& variation, Random& random) {
+    for (int index = 0; index < count; ++index) {
+        const Excerpt excerpt(excerpts, count, index);
+        if (variation.tuningRangeCents > 0) {
+            retune(excerpt.features, random.uniform(-1, 1) * variation.tuningRangeCents);
+        }
+        equalise(excerpt.features, 0, variation.equaliserRangeDb, random);
     }
-    if (random.chance(variation.roomShare)) {
-        reverberate(excerpt, random);
+    for (int index = 0; index < count; ++index) {
+        const Excerpt excerpt(excerpts, count, index);
+        if (index + 1 < count && random.chance(variation.overlayShare)) {
+            overlay(excerpt, Excerpt(excerpts, count, index + 1), random);
+        }
+        if (random.chance(variation.roomShare)) {
+            reverberate(excerpt.features, random);
+        }
+        equalise(excerpt.features, variation.levelRangeDb, 0, random);
     }
-    equalise(excerpt, variation, random);
 }
 
 } // namespace flamlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include "core/corpus/excerpts.h"
 
 namespace flamlab {
 
@@ -13,10 +13,12 @@ struct Variation {
     double tuningRangeCents = 0;
     /// The share of excerpts that get a reverberant tail.
     double roomShare = 0;
+    /// The share over which another excerpt is laid, so that a hit of each coincides.
+    double overlayShare = 0;
 };
 
-/// Gives an excerpt of the MCMS a random tuning, room, level and equaliser. Unlike the paper's transformations these
-/// act on the features, roughly and at almost no cost.
-void vary(std::span<float> excerpt, const Variation& variation, Random& random);
+/// Gives each of `count` excerpts of the MCMS a random tuning, equaliser, overlay, room and level. Unlike the paper's
+/// transformations these act on the features, roughly and at almost no cost.
+void vary(Excerpts& excerpts, int count, const Variation& variation, Random& random);
 
 } // namespace flamlab

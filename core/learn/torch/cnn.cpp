@@ -180,10 +180,7 @@ private:
         const int count = m_settings.excerpts;
         const FrameCount frames = m_settings.excerptFrames + 2 * m_cnn.contextFrames();
         Excerpts drawn = m_setup.excerpts->draw({step, count, frames, drum});
-        const std::size_t values = drawn.features.size() / count;
-        for (int excerpt = 0; excerpt < count; ++excerpt) {
-            vary(std::span(drawn.features).subspan(excerpt * values, values), m_settings.variation, random);
-        }
+        vary(drawn, count, m_settings.variation, random);
         const at::Tensor features = toTensor(drawn.features, {count, frames, mcmsBands, mcmsWindows}, computeDevice());
         return {Cnn::standardised(m_weights, features), toTensor(drawn.hits, {count, frames, -1}, computeDevice())};
     }
