@@ -1,9 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/label_options.h"
+#include "core/audio/audio_reader.h"
 #include "core/base/files.h"
 #include "core/corpus/transcription_folder.h"
 #include "core/labels/recordings.h"
-#include "core/learn/network.h"
+#include "core/learn/adaptation.h"
 
 #include <QFileInfo>
 
@@ -15,14 +16,24 @@ public:
     [[nodiscard]] QString summary() const override { return Text::tr("Find the drum hits in recordings"); }
 
     std::vector<Parameter> parameters() override {
-        return {{"AUDIO", Text::tr("Recordings, or folders of them"), &m_inputs},
-                {"--out DIR", Text::tr("Receives STEM.txt for each recording"), &m_outFolder, true},
-                {"--model FILE", Text::tr("A trained model instead of the bundled one"), &m_modelPath}};
+        return {
+            {"AUDIO", Text::tr("Recordings, or folders of them"), &m_inputs},
+            {"--out DIR", Text::tr("Receives STEM.txt for each recording"), &m_outFolder, true},
+            {"--model FILE", Text::tr("A trained model instead of the bundled one"), &m_modelPath},
+            {"--checked LABELS", Text::tr("For one recording: corrected labels to learn its kit from"), &m_checkedPath},
+            {"--checked-until SECONDS", Text::tr("Those labels are complete up to here; later ones are ignored"),
+             &m_checkedUntil},
+            {"--save-model FILE", Text::tr("Keeps the model that learnt from them"), &m_adaptedPath},
+            m_classMap.parameter()};
     }
 
     int run() override {
         const Network network = Network::load(m_modelPath);
         const QStringList recordings = findRecordings();
+        if (!m_checkedPath.isEmpty() || m_checkedUntil || !m_adaptedPath.isEmpty()) {
+            transcribeChecked(network, recordings);
+            return m_failed ? 1 : 0;
+        }
         makeFolder(m_outFolder);
         ProgressBar bar(Text::tr("Transcribing"));
         for (qsizetype index = 0; index < recordings.size(); ++index) {
@@ -31,7 +42,8 @@ public:
             bar.setDetail(QFileInfo(path).fileName());
             try {
                 transcriptionPath(m_outFolder, path); // Refuses before the work rather than after it.
-                const Task task = bar.task().slice(static_cast<double>(index) / count, static_cast<double>(index + 1) / count);
+                const Task task =
+                    bar.task().slice(static_cast<double>(index) / count, static_cast<double>(index + 1) / count);
                 write(path, network.transcribe(path, task));
             } catch (const Error& error) {
                 network.prepare(); // A bad model ends the batch; a bad recording does not.
@@ -42,6 +54,29 @@ public:
     }
 
 private:
+    void transcribeChecked(const Network& network, const QStringList& recordings) const {
+        if (m_checkedPath.isEmpty() || m_checkedUntil.value_or(-1) < 0 || recordings.size() != 1) {
+            throw Error(Text::tr("Learning from corrections needs one recording, --checked, and a --checked-until that "
+                                 "is not negative."));
+        }
+        const QString& path = recordings.first();
+        requireDifferentFiles(m_checkedPath, transcriptionPath(m_outFolder, path));
+        for (const QString& input :
+             {path, m_checkedPath, m_modelPath.isEmpty() ? Network::bundledPath() : m_modelPath}) {
+            requireDifferentFiles(input, m_adaptedPath);
+        }
+        const Corrections corrections{
+            readLabels(m_checkedPath, {m_classMap.classMap(), AudioReader(path).info().rateHz}),
+            mergeSpans({{0, *m_checkedUntil}})};
+        ProgressBar bar(Text::tr("Learning and transcribing"));
+        const Network adapted =
+            adapt(network, framesOfFile(path, network.info().features), corrections, bar.task().slice(0, 0.5));
+        write(path, mergeCorrections(corrections, adapted.transcribe(path, bar.task().slice(0.5, 1))));
+        if (!m_adaptedPath.isEmpty()) {
+            adapted.save(m_adaptedPath);
+        }
+    }
+
     void fail(const Error& error) {
         printError(error.message());
         m_failed = true;
@@ -85,6 +120,10 @@ private:
     QStringList m_inputs;
     QString m_outFolder;
     QString m_modelPath;
+    QString m_checkedPath;
+    std::optional<double> m_checkedUntil;
+    QString m_adaptedPath;
+    ClassMapOption m_classMap;
     bool m_failed = false;
 };
 
