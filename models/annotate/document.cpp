@@ -207,6 +207,12 @@ bool Document::isSounded(const Hit& hit) const {
     return !hit.isPrediction() || predictionsAreDraft();
 }
 
+std::vector<Hit> Document::soundedHits() const {
+    std::vector<Hit> sounded;
+    std::ranges::copy_if(hits(), std::back_inserter(sounded), [this](const Hit& hit) { return isSounded(hit); });
+    return sounded;
+}
+
 const QStringList& Document::drums() const {
     return m_state->drums;
 }

@@ -69,6 +69,8 @@ public:
     [[nodiscard]] bool predictionsAreDraft() const;
     /// Whether playback gives the hit a click. A click on a suggestion would hide that a label is missing.
     [[nodiscard]] bool isSounded(const Hit& hit) const;
+    /// The transcription as it stands: the labels, with the predictions while those are the draft.
+    [[nodiscard]] std::vector<Hit> soundedHits() const;
 
     /// The lanes, in order: the class map's classes, then any others that onsets have used.
     [[nodiscard]] const QStringList& drums() const;

@@ -59,6 +59,8 @@ DocumentStore::~DocumentStore() {
 
 void DocumentStore::open(const QString& audioPath, const QString& labelPath) {
     autosave();
+    const bool sameFolder = QFileInfo(audioPath).absolutePath() == QFileInfo(m_audioPath).path();
+    const ClassMap classMap = sameFolder && audioPath != m_audioPath ? m_document.classMap() : ClassMap();
     m_audioPath = audioPath.isEmpty() ? QString() : QFileInfo(audioPath).absoluteFilePath();
     m_sourcePath.clear();
     m_autosaveFailed = false;
@@ -68,8 +70,8 @@ void DocumentStore::open(const QString& audioPath, const QString& labelPath) {
     if (!m_loading) {
         return;
     }
-    m_files.start([this, audio = m_audioPath, labelPath, generation] {
-        QMetaObject::invokeMethod(this, [this, generation, result = load(audio, labelPath)] {
+    m_files.start([this, audio = m_audioPath, labelPath, classMap, generation] {
+        QMetaObject::invokeMethod(this, [this, generation, result = load(audio, labelPath, classMap)] {
             if (generation == m_generation) {
                 finishLoading(result);
             }
@@ -84,17 +86,23 @@ void DocumentStore::revert() {
     open(m_audioPath, m_sourcePath);
 }
 
-DocumentStore::Loaded DocumentStore::load(const QString& audioPath, const QString& labelPath) {
+DocumentStore::Loaded DocumentStore::load(const QString& audioPath, const QString& labelPath,
+                                          const ClassMap& classMap) {
     const QString documentPath = annotationPathFor(audioPath);
     Loaded result;
+    result.annotation.classMap = classMap;
     try {
         if (QFile::exists(documentPath)) {
             const QByteArray bytes = readDocumentBytes(documentPath);
             result.annotation = parseAnnotation(bytes, documentPath);
             result.fingerprint = fingerprintOf(bytes);
             result.sourcePath = documentPath;
+            if (!labelPath.isEmpty() && QFileInfo(labelPath) != QFileInfo(documentPath)) {
+                result.recovery = tr("The saved corrections are shown. To use %1 instead, import it.")
+                                      .arg(QFileInfo(labelPath).fileName());
+            }
         } else if (const QString path = labelPath.isEmpty() ? findLabelPath(audioPath) : labelPath; !path.isEmpty()) {
-            result.annotation.onsets = readLabels(path);
+            result.annotation.onsets = readLabels(path, {classMap});
             result.sourcePath = path;
         }
     } catch (const Error& error) {

@@ -8,6 +8,7 @@
 
 namespace flamlab {
 
+class ClassMap;
 class Document;
 
 /// Refuses a save that would replace a document which Flamlab did not read.
@@ -26,7 +27,8 @@ public:
     ~DocumentStore() override;
 
     /// Empties the document at once and fills it in the background. `labelPath` stands in for the label file beside
-    /// the recording, but never for its document. An empty `audioPath` only closes.
+    /// the recording, but never for its document. Without a document, the class map carries over within a folder.
+    /// An empty `audioPath` only closes.
     void open(const QString& audioPath, const QString& labelPath = {});
     /// Forgets the unsaved edits and reads the files again.
     void revert();
@@ -51,14 +53,14 @@ signals:
     void loaded();
     /// The labels could not be read, or edits cannot be autosaved.
     void failed(const QString& message);
-    /// Says what became of an autosave.
+    /// Says what became of an autosave, or why other labels were opened than those asked for.
     void recovered(const QString& message);
     void modifiedChanged(bool modified);
 
 private:
     struct Loaded;
 
-    static Loaded load(const QString& audioPath, const QString& labelPath);
+    static Loaded load(const QString& audioPath, const QString& labelPath, const ClassMap& classMap);
     void finishLoading(const Loaded& result);
     void noteChange();
     void autosave();

@@ -1,0 +1,242 @@
+#include "models/annotate/predictor.h"
+
+#include "core/base/files.h"
+#include "core/eval/peaks.h"
+#include "core/labels/class_map.h"
+#include "models/annotate/document_store.h"
+#include "models/annotate/edits.h"
+#include "models/networks.h"
+#include "models/session.h"
+
+#include <QGuiApplication>
+#include <QPointer>
+#include <QUndoStack>
+
+namespace flamlab {
+
+namespace {
+
+/// A run of corrections is learned from once.
+constexpr int learnDelayMs = 400;
+
+} // namespace
+
+Predictor::Predictor(Session& session, QObject* parent) : QObject(parent), m_session(session), m_job(session.jobs()) {
+    m_learnTimer.setSingleShot(true);
+    m_learnTimer.setInterval(learnDelayMs);
+    connect(&m_learnTimer, &QTimer::timeout, this, &Predictor::learn);
+    connect(&m_job, &Job::runningChanged, this, &Predictor::changed);
+
+    Networks& networks = session.networks();
+    connect(&networks, &Networks::activationsChanged, this, &Predictor::takeActivations);
+    connect(&networks, &Networks::listChanged, this, [this, &networks] {
+        if (std::exchange(m_networkIndex, networks.currentIndex()) != networks.currentIndex()) {
+            m_thresholds.clear();
+            m_session.document().setPredictions({});
+            emit changed();
+        }
+    });
+    m_networkIndex = networks.currentIndex();
+    connect(&session.documentStore(), &DocumentStore::loaded, this, [this] {
+        m_learned = {};
+        offer();
+    });
+    connect(&session.document(), &Document::changed, this, [this, known = ClassMap()](Document::Parts parts) mutable {
+        if (parts.testFlag(Document::ClassesPart) && known != m_session.document().classMap()) {
+            known = m_session.document().classMap();
+            offer();
+        }
+        if (parts.testFlag(Document::OnsetsPart) && canLearn()) {
+            m_learnTimer.start();
+        }
+    });
+    takeActivations();
+}
+
+void Predictor::takeActivations() {
+    const auto activations = m_session.networks().activations();
+    if (activations == m_state.activations) {
+        return;
+    }
+    m_job.cancel();
+    ++m_generation;
+    m_learned = {};
+    m_unadapted = activations;
+    m_state = {nullptr, activations};
+    offer();
+}
+
+void Predictor::setShown(bool shown) {
+    m_shown = shown;
+    offer();
+}
+
+QStringList Predictor::drums() const {
+    QStringList drums;
+    if (m_state.activations) {
+        std::ranges::transform(*m_state.activations, std::back_inserter(drums), &DrumActivation::drum);
+    }
+    return drums;
+}
+
+float Predictor::threshold(const QString& drum) const {
+    if (const auto chosen = m_thresholds.find(drum); chosen != m_thresholds.end()) {
+        return chosen->second;
+    }
+    const DrumActivation* activation = m_state.activations ? activationOf(*m_state.activations, drum) : nullptr;
+    return activation != nullptr ? activation->threshold : DrumActivation().threshold;
+}
+
+void Predictor::setThreshold(const QString& drum, float threshold) {
+    m_thresholds[drum] = threshold;
+    offer();
+}
+
+void Predictor::resetThresholds() {
+    m_thresholds.clear();
+    offer();
+}
+
+Onsets Predictor::pick(const Activations& activations) const {
+    const ClassMap& classMap = m_session.document().classMap();
+    Onsets onsets;
+    for (const DrumActivation& activation : activations) {
+        const auto chosen = m_thresholds.find(activation.drum);
+        const QString drum = classMap.knows(activation.drum) ? classMap.drumFor(activation.drum) : activation.drum;
+        const auto earlier = std::ssize(onsets);
+        for (const Peak& peak :
+             findPeaks(activation, chosen != m_thresholds.end() ? chosen->second : activation.threshold)) {
+            onsets.push_back({.seconds = peak.seconds, .drum = drum, .provenance = Provenance::Predicted});
+        }
+        std::ranges::inplace_merge(onsets, onsets.begin() + earlier, {}, &Onset::seconds);
+    }
+    return onsets;
+}
+
+void Predictor::offer() {
+    m_predictions = m_state.activations ? pick(*m_state.activations) : Onsets();
+    // Until the network has listened, a saved draft keeps the predictions that it was saved with.
+    if ((m_state.activations || !m_shown) && !m_session.documentStore().isLoading()) {
+        m_session.document().setPredictions(m_shown ? m_predictions : Onsets());
+    }
+    emit changed();
+}
+
+Scores Predictor::scores() const {
+    const Document& document = m_session.document();
+    const std::vector<TimeSpan> spans = document.predictionsAreDraft() ? document.checkedSpans() : std::vector{allTime};
+    return scoreOnsets(onsetsWithin(document.labels(), spans), onsetsWithin(m_predictions, spans), drums());
+}
+
+void Predictor::setLearns(bool learns) {
+    m_learns = learns;
+    m_job.cancel();
+    m_learned = {};
+    learn();
+    emit changed();
+}
+
+bool Predictor::canLearn() const {
+    const auto network = m_session.networks().current();
+    return m_unadapted && network && canAdapt(*network);
+}
+
+Corrections Predictor::corrections() const {
+    const Document& document = m_session.document();
+    if (!m_learns || document.checkedSpans().empty()) {
+        return {};
+    }
+    return {onsetsWithin(document.labels(), document.checkedSpans()), document.checkedSpans()};
+}
+
+bool Predictor::hasNewCorrections() const {
+    const Corrections now = corrections();
+    return now.spans != m_learned.spans || now.onsets != m_learned.onsets;
+}
+
+void Predictor::learn() {
+    // A new step would take away what can be redone.
+    if (!canLearn() || m_session.documentStore().isLoading() || m_session.document().undoStack()->canRedo()) {
+        return;
+    }
+    if (corrections().spans.empty()) {
+        m_job.cancel();
+        m_learned = {};
+        if (m_state.adapted) {
+            finishLearning({nullptr, m_unadapted});
+        }
+        return;
+    }
+    if (!hasNewCorrections()) {
+        return;
+    }
+    m_learned = corrections();
+    const auto work = [network = m_session.networks().current(), recording = m_session.recording(),
+                       checked = m_learned](const Task& task) {
+        const FrameSource frames = recording->frames(network->info().features);
+        const auto adapted = std::make_shared<const Network>(adapt(*network, frames, checked, task.slice(0, 0.7)));
+        return State{adapted, std::make_shared<const Activations>(adapted->activations(frames, task.slice(0.7, 1)))};
+    };
+    m_job.start(tr("Learning from your corrections"), work, [this](State next) { finishLearning(std::move(next)); });
+}
+
+void Predictor::finishLearning(State next) {
+    Document& document = m_session.document();
+    if (document.undoStack()->canRedo()) {
+        m_learned = {};
+        return;
+    }
+    if (QGuiApplication::mouseButtons() != Qt::NoButton) {
+        // A step in the middle of a drag would split it in two.
+        QTimer::singleShot(learnDelayMs, this, [this, next, generation = m_generation] {
+            if (generation == m_generation && !m_job.isRunning()) {
+                finishLearning(next);
+            }
+        });
+        return;
+    }
+
+    std::vector<TimeSpan> unchecked{allTime};
+    for (const TimeSpan& span : document.checkedSpans()) {
+        unchecked = subtractSpan(unchecked, span);
+    }
+    const Matching matching =
+        matchOnsets(onsetsWithin(m_predictions, unchecked), onsetsWithin(pick(*next.activations), unchecked));
+    const QString added = tr("%n prediction(s) added", nullptr, static_cast<int>(matching.falseHits.size()));
+    const QString removed = tr("%n removed", nullptr, static_cast<int>(matching.misses.size()));
+    const QString seconds = QLocale().toString(checkedSeconds(document.checkedSpans(), allTime.endSeconds), 'f', 1);
+    next.summary = next.adapted ? tr("Learned from %1 s of checked labels: %2, %3.").arg(seconds, added, removed)
+                                : tr("Back to the chosen model: %1, %2.").arg(added, removed);
+    m_session.report(Severity::Information, next.summary);
+    if (matching.falseHits.empty() && matching.misses.empty()) {
+        exchange(next);
+        return;
+    }
+    document.record(tr("Update predictions (%1, %2)").arg(added, removed),
+                    [self = QPointer(this), other = std::move(next), generation = m_generation]() mutable {
+                        if (self && generation == self->m_generation) {
+                            self->exchange(other);
+                        }
+                    });
+}
+
+void Predictor::exchange(State& other) {
+    std::swap(m_state, other);
+    m_session.networks().setActivations(m_state.activations);
+    offer();
+}
+
+void Predictor::saveAdapted(const QString& path) {
+    Networks& networks = m_session.networks();
+    if (!m_state.adapted) {
+        return;
+    }
+    requireDifferentFiles(Network::bundledPath(), path);
+    NetworkData data = m_state.adapted->data();
+    std::ranges::transform(data.info.drums, data.info.thresholds.begin(),
+                           [this](const QString& drum) { return threshold(drum); });
+    Network(std::move(data)).save(path);
+    networks.setCurrentIndex(networks.add(path));
+}
+
+} // namespace flamlab

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/eval/scores.h"
+#include "core/learn/adaptation.h"
+#include "models/jobs.h"
+
+#include <QTimer>
+
+namespace flamlab {
+
+class Session;
+
+/// Keeps the document's predictions in step with the network's activations and the user's thresholds, and adapts the
+/// network to what has been checked.
+class Predictor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Predictor(Session& session, QObject* parent = nullptr);
+
+    [[nodiscard]] bool isShown() const { return m_shown; }
+    void setShown(bool shown);
+
+    /// The drums that the network knows; empty until it has listened.
+    [[nodiscard]] QStringList drums() const;
+    /// The user's, or else the network's own.
+    [[nodiscard]] float threshold(const QString& drum) const;
+    void setThreshold(const QString& drum, float threshold);
+    void resetThresholds();
+
+    /// All of them, including those that labels cover.
+    [[nodiscard]] const Onsets& predictions() const { return m_predictions; }
+    /// Against the labels; for a draft, only where it has been checked.
+    [[nodiscard]] Scores scores() const;
+
+    [[nodiscard]] bool learns() const { return m_learns; }
+    void setLearns(bool learns);
+    [[nodiscard]] bool canLearn() const;
+    /// Whether an update is due or under way.
+    [[nodiscard]] bool isLearning() const { return m_job.isRunning() || m_learnTimer.isActive(); }
+    /// Null while the chosen network is in use as it is.
+    [[nodiscard]] std::shared_ptr<const Network> adapted() const { return m_state.adapted; }
+    /// What the update in use changed.
+    [[nodiscard]] const QString& summary() const { return m_state.summary; }
+    /// Saves the adapted network and makes it the chosen one. Throws Error.
+    void saveAdapted(const QString& path);
+
+signals:
+    void changed();
+
+private:
+    /// What an update replaces, and its undo brings back.
+    struct State {
+        std::shared_ptr<const Network> adapted;
+        std::shared_ptr<const Activations> activations;
+        QString summary;
+    };
+
+    void takeActivations();
+    [[nodiscard]] Onsets pick(const Activations& activations) const;
+    void offer();
+    [[nodiscard]] Corrections corrections() const;
+    [[nodiscard]] bool hasNewCorrections() const;
+    void learn();
+    void finishLearning(State next);
+    void exchange(State& other);
+
+    Session& m_session;
+    State m_state;
+    std::shared_ptr<const Activations> m_unadapted;
+    std::map<QString, float> m_thresholds;
+    int m_networkIndex = -1;
+    Onsets m_predictions;
+    /// Those of the last update, even if it was undone.
+    Corrections m_learned;
+    /// Counts networks and recordings, so that an old step does not bring back another's activations.
+    int m_generation = 0;
+    bool m_shown = true;
+    bool m_learns = true;
+    QTimer m_learnTimer;
+    Job m_job;
+};
+
+} // namespace flamlab

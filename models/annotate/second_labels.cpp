@@ -1,0 +1,90 @@
+#include "models/annotate/second_labels.h"
+
+#include "core/labels/label_files.h"
+
+#include <QFileInfo>
+
+namespace flamlab {
+
+namespace {
+
+constexpr int compareDelayMs = 100;
+
+Proposal proposalFor(const Difference& difference, const std::vector<Hit>& ours, const Onsets& theirs) {
+    const Onset& doubted = difference.first ? ours[*difference.first] : theirs[*difference.second];
+    const Onset& other = difference.second ? theirs[*difference.second] : doubted;
+    const auto propose = [&](Fix fix, double seconds, const QString& reason) {
+        return Proposal{{fix, doubted.seconds, doubted.drum, difference.first, seconds, other.drum},
+                        difference.first ? ours[*difference.first].id : 0,
+                        reason};
+    };
+    switch (difference.kind) {
+    case Difference::Kind::OnlyInFirst:
+        return propose(Fix::Delete, doubted.seconds, SecondLabels::tr("The other file has no such hit."));
+    case Difference::Kind::OnlyInSecond:
+        return propose(Fix::Add, doubted.seconds, SecondLabels::tr("Only the other file has this hit."));
+    case Difference::Kind::OtherDrum:
+        return propose(Fix::Relabel, doubted.seconds, SecondLabels::tr("The other file names another drum."));
+    case Difference::Kind::OtherTime:
+        break;
+    }
+    return propose(Fix::Move, other.seconds, SecondLabels::tr("The other file has this hit at another time."));
+}
+
+} // namespace
+
+SecondLabels::SecondLabels(Document& document, Jobs& jobs, QObject* parent)
+    : QObject(parent), m_document(document), m_differences(document, FixQueue::Kind::Differences), m_readJob(jobs),
+      m_compareJob(jobs) {
+    m_compareTimer.setSingleShot(true);
+    connect(&m_compareTimer, &QTimer::timeout, this, &SecondLabels::compare);
+    connect(&document, &Document::changed, this, [this](Document::Parts parts) {
+        if (parts.testFlag(Document::ResetPart)) {
+            close();
+        } else if (parts.testFlag(Document::OnsetsPart) && !m_path.isEmpty()) {
+            m_compareTimer.start(compareDelayMs);
+        }
+    });
+}
+
+void SecondLabels::open(const QString& path) {
+    m_readJob.start(
+        tr("Reading %1").arg(QFileInfo(path).fileName()),
+        [path, classMap = m_document.classMap()](const Task&) { return readLabels(path, {classMap}); },
+        [this, path](Onsets onsets) {
+            close();
+            m_path = path;
+            m_onsets = std::move(onsets);
+            compare();
+            emit opened();
+        });
+}
+
+void SecondLabels::close() {
+    m_readJob.cancel();
+    m_compareJob.cancel();
+    m_compareTimer.stop();
+    m_path.clear();
+    m_onsets.clear();
+    m_comparison = {};
+    m_differences.setProposals({});
+    emit changed();
+}
+
+void SecondLabels::compare() {
+    const auto work = [ours = m_document.soundedHits(), theirs = m_onsets](const Task&) {
+        Comparison comparison = compareAnnotators({ours.begin(), ours.end()}, theirs);
+        std::vector<Proposal> proposals;
+        for (const Difference& difference : comparison.differences) {
+            proposals.push_back(proposalFor(difference, ours, theirs));
+        }
+        return std::pair(std::move(comparison), std::move(proposals));
+    };
+    m_compareJob.start({}, work, [this](auto compared) {
+        m_comparison = std::move(compared.first);
+        m_differences.setProposals(std::move(compared.second));
+        emit changed();
+    });
+}
+
+} // namespace flamlab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/review/comparison.h"
+#include "models/annotate/fix_queue.h"
+#include "models/jobs.h"
+
+#include <QTimer>
+
+namespace flamlab {
+
+/// Another annotator's labels for the open recording, kept compared with the document's. They close with it.
+class SecondLabels : public QObject {
+    Q_OBJECT
+
+public:
+    SecondLabels(Document& document, Jobs& jobs, QObject* parent = nullptr);
+
+    /// Reads in the background; a failure goes to the jobs' listener.
+    void open(const QString& path);
+    void close();
+
+    /// Empty while none is open.
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const Onsets& onsets() const { return m_onsets; }
+    [[nodiscard]] const Comparison& comparison() const { return m_comparison; }
+    /// Accepting one takes over the other annotator's view.
+    [[nodiscard]] FixQueue& differences() { return m_differences; }
+
+signals:
+    void opened();
+    void changed();
+
+private:
+    void compare();
+
+    Document& m_document;
+    QString m_path;
+    Onsets m_onsets;
+    Comparison m_comparison;
+    FixQueue m_differences;
+    QTimer m_compareTimer;
+    Job m_readJob;
+    Job m_compareJob;
+};
+
+} // namespace flamlab
