@@ -64,8 +64,10 @@ double Editor::snapped(double seconds, const QString& drum, Snap snap) const {
     return std::clamp(seconds, 0.0, durationSeconds());
 }
 
-void Editor::visit(double seconds) {
-    m_session.timeAxis().reveal(seconds);
+void Editor::visit(double seconds, View view) {
+    if (view == View::Follows) {
+        m_session.timeAxis().reveal(seconds);
+    }
     if (Transport& transport = m_session.transport(); !transport.isPlaying()) {
         transport.seek(seconds);
         if (m_hearsSteps) {
@@ -74,11 +76,11 @@ void Editor::visit(double seconds) {
     }
 }
 
-void Editor::visitHit(OnsetId id) {
+void Editor::visitHit(OnsetId id, View view) {
     if (const Hit* hit = m_document.find(id)) {
         const double seconds = hit->seconds;
         m_document.select({id});
-        visit(seconds);
+        visit(seconds, view);
     }
 }
 

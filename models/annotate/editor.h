@@ -22,6 +22,9 @@ class Editor : public QObject {
     Q_OBJECT
 
 public:
+    /// Whether the view scrolls to a time that is visited. It must not move under the pointer.
+    enum class View { Follows, Stays };
+
     explicit Editor(Session& session, QObject* parent = nullptr);
 
     [[nodiscard]] Session& session() const { return m_session; }
@@ -39,9 +42,9 @@ public:
     void setHearsSteps(bool hears) { m_hearsSteps = hears; }
 
     /// Brings a time into view, puts the playhead there and plays the hit.
-    void visit(double seconds);
+    void visit(double seconds, View view = View::Follows);
     /// Selects an onset alone, and visits it.
-    void visitHit(OnsetId id);
+    void visitHit(OnsetId id, View view = View::Follows);
     /// Keeps the playhead on a single selected onset that has moved.
     void followSelection();
     void step(int direction, bool withinLane);

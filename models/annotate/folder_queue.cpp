@@ -35,13 +35,11 @@ FolderQueue::FolderQueue(Session& session, QObject* parent)
     });
 }
 
-std::vector<FolderQueue::Entry> FolderQueue::scan(const QString& folder, const Task& task) {
+std::vector<FolderQueue::Entry> FolderQueue::scan(const QString& folder, Search search, const Task& task) {
     std::vector<Entry> entries;
-    for (const Search search : {Search::Folder, Search::Subfolders}) {
-        for (RecordingFiles& files : entries.empty() ? listRecordings(folder, search) : std::vector<RecordingFiles>()) {
-            if (!files.audioPath.isEmpty()) {
-                entries.push_back({std::move(files)});
-            }
+    for (RecordingFiles& files : listRecordings(folder, search)) {
+        if (!files.audioPath.isEmpty()) {
+            entries.push_back({std::move(files)});
         }
     }
     for (Entry& entry : entries) {
@@ -84,9 +82,11 @@ void FolderQueue::list(const QString& folder, bool openFirst) {
             openRow(0);
         }
     };
-    m_job.start(
-        openFirst ? tr("Listing %1").arg(QFileInfo(folder).fileName()) : QString(),
-        [folder](const Task& task) { return scan(folder, task); }, take);
+    const auto work = [folder, openFirst](const Task& task) {
+        std::vector<Entry> entries = scan(folder, Search::Folder, task);
+        return entries.empty() && openFirst ? scan(folder, Search::Subfolders, task) : entries;
+    };
+    m_job.start(openFirst ? tr("Listing %1").arg(QFileInfo(folder).fileName()) : QString(), work, take);
 }
 
 void FolderQueue::findCurrent() {

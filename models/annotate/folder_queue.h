@@ -47,7 +47,7 @@ private:
         bool unreadable = false;
     };
 
-    static std::vector<Entry> scan(const QString& folder, const Task& task);
+    static std::vector<Entry> scan(const QString& folder, Search search, const Task& task);
     void list(const QString& folder, bool openFirst);
     void findCurrent();
     void noteProgress();

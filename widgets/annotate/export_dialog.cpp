@@ -1,0 +1,102 @@
+#include "widgets/annotate/export_dialog.h"
+
+#include "core/base/error.h"
+#include "widgets/theme/theme.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+
+namespace flamlab {
+
+namespace {
+
+const char* const formatSetting = "annotate/exportFormat";
+
+} // namespace
+
+ExportDialog::ExportDialog(LabelExport base, bool wholeFolder, QWidget* parent)
+    : FormDialog(tr("Export labels"), tr("Export"), parent), m_base(std::move(base)), m_scope(new QComboBox),
+      m_format(new QComboBox), m_folder(new QLineEdit(QDir::toNativeSeparators(m_base.folder))),
+      m_originalLabels(new QCheckBox(tr("Write the original labels instead of the classes"))),
+      m_withPredictions(new QCheckBox(tr("Include predictions that nobody has accepted"))),
+      m_outcome(makeLabel({}, TextRole::Muted)) {
+    setMinimumWidth(520);
+    m_scope->addItem(tr("This recording"));
+    if (const auto count = static_cast<int>(m_base.recordings.size()); count > 1) {
+        m_scope->addItem(tr("All %n recording(s) of the folder", nullptr, count));
+        m_scope->setCurrentIndex(wholeFolder ? 1 : 0);
+    }
+    for (const LabelFormat& format : labelFormats()) {
+        m_format->addItem(tr("%1 (.%2)").arg(format.name, format.suffix), format.id);
+    }
+    m_format->setObjectName("format");
+    m_format->setCurrentIndex(std::max(m_format->findData(QSettings().value(formatSetting)), 0));
+    m_folder->setAccessibleName(tr("Into the folder"));
+    auto* choose = new QPushButton(tr("Choose…"));
+    choose->setAutoDefault(false);
+    connect(choose, &QPushButton::clicked, this, [this] {
+        const QString start = QDir(request().folder).exists() ? request().folder : QFileInfo(request().folder).path();
+        if (const QString path = QFileDialog::getExistingDirectory(this, tr("Export into"), start); !path.isEmpty()) {
+            m_folder->setText(QDir::toNativeSeparators(path));
+        }
+    });
+    auto* place = new QHBoxLayout;
+    place->addWidget(m_folder, 1);
+    place->addWidget(choose);
+    m_outcome->setWordWrap(true);
+
+    form().addRow(tr("Labels of"), m_scope);
+    form().addRow(tr("Format"), m_format);
+    form().addRow(tr("Into the folder"), place);
+    form().addRow(QString(), m_originalLabels);
+    form().addRow(QString(), m_withPredictions);
+    form().addRow(QString(), m_outcome);
+    m_format->setFocus();
+
+    connect(m_scope, &QComboBox::currentIndexChanged, this, &ExportDialog::describe);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::describe);
+    connect(m_withPredictions, &QCheckBox::toggled, this, &ExportDialog::describe);
+    onAccept([this] {
+        if (m_folder->text().trimmed().isEmpty()) {
+            throw Error(tr("Choose a folder to export into."));
+        }
+        QSettings().setValue(formatSetting, m_format->currentData());
+    });
+    describe();
+}
+
+LabelExport ExportDialog::request() const {
+    LabelExport request = m_base;
+    if (m_scope->currentIndex() == 0) {
+        request.recordings = {{stemOf(m_base.openAudioPath), m_base.openAudioPath}};
+    }
+    request.folder =
+        QFileInfo(m_base.openAudioPath).dir().absoluteFilePath(QDir::fromNativeSeparators(m_folder->text()));
+    request.format = labelFormats()[m_format->currentIndex()];
+    request.originalLabels = m_originalLabels->isChecked();
+    request.withPredictions = m_withPredictions->isChecked();
+    return request;
+}
+
+void ExportDialog::describe() {
+    const LabelExport chosen = request();
+    const Onsets& onsets = chosen.openAnnotation.onsets;
+    const auto predicted = static_cast<int>(std::ranges::count(onsets, Provenance::Predicted, &Onset::provenance));
+    const auto written = static_cast<int>(onsets.size()) - (chosen.withPredictions ? 0 : predicted);
+    QString text = chosen.recordings.size() > 1
+                       ? tr("Writes one file for each recording that has labels.")
+                       : tr("Writes %n onset(s) to %1.", nullptr, written)
+                             .arg(QFileInfo(chosen.pathFor(chosen.recordings.front())).fileName());
+    if (predicted > 0 && !chosen.withPredictions) {
+        text += ' ' + tr("%n prediction(s) in this recording will be left out.", nullptr, predicted);
+    }
+    m_outcome->setText(text);
+}
+
+} // namespace flamlab

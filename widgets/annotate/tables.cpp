@@ -1,0 +1,129 @@
+#include "widgets/annotate/tables.h"
+
+#include "models/annotate/editor.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
+namespace flamlab {
+
+namespace {
+
+constexpr int refreshDelayMs = 30;
+/// Qt draws a scattered selection in a time that grows with its pieces.
+constexpr qsizetype mostSelectedRuns = 2000;
+
+} // namespace
+
+PanelTable::PanelTable(QAbstractItemModel& model, const QString& name, int stretchColumn, QWidget* parent)
+    : QTableView(parent) {
+    QTableView::setModel(&model);
+    setAccessibleName(name);
+    setFrameShape(QFrame::NoFrame);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setEditTriggers(NoEditTriggers);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setFocusPolicy(Qt::TabFocus);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setSectionResizeMode(stretchColumn, QHeaderView::Stretch);
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) { emit rowChosen(index.row()); });
+}
+
+void PanelTable::fitColumn(int column, const QString& widestText) {
+    const QString heading = model()->headerData(column, Qt::Horizontal).toString();
+    setColumnWidth(
+        column, std::max(fontMetrics().horizontalAdvance(widestText), fontMetrics().horizontalAdvance(heading)) + 16);
+}
+
+void PanelTable::showRowAsChosen(int row) {
+    selectionModel()->setCurrentIndex(model()->index(row, 0),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void PanelTable::keyPressEvent(QKeyEvent* event) {
+    const int before = currentIndex().row();
+    QTableView::keyPressEvent(event);
+    if (currentIndex().row() != before) {
+        emit rowChosen(currentIndex().row());
+    }
+}
+
+OnsetTable::OnsetTable(Editor& editor, OnsetTableModel& model, QWidget* parent)
+    : PanelTable(model, tr("Onsets"), OnsetTableModel::LabelColumn, parent), m_editor(editor), m_model(model) {
+    setSelectionMode(ExtendedSelection);
+    fitColumn(OnsetTableModel::TimeColumn, "0:00:00.000");
+    fitColumn(OnsetTableModel::DrumColumn, "Cymbals");
+    fitColumn(OnsetTableModel::VelocityColumn, "127");
+    fitColumn(OnsetTableModel::SourceColumn, provenanceName(Provenance::Predicted));
+
+    m_refreshTimer.setSingleShot(true);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &OnsetTable::refresh);
+    connect(&editor.document(), &Document::changed, this, [this](Document::Parts parts) {
+        m_selectionMoved = m_selectionMoved || parts.testFlag(Document::SelectionPart);
+        if (isVisible() && !m_refreshing && !m_refreshTimer.isActive()) {
+            m_refreshTimer.start(refreshDelayMs);
+        }
+    });
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &OnsetTable::takeSelection);
+    connect(this, &PanelTable::rowChosen, this, [this](int row) {
+        if (const Hit* hit = m_model.hitAt(row)) {
+            m_editor.visit(hit->seconds);
+        }
+    });
+}
+
+void OnsetTable::showEvent(QShowEvent* event) {
+    PanelTable::showEvent(event);
+    refresh();
+}
+
+void OnsetTable::refresh() {
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    const Document& document = m_editor.document();
+    m_model.refresh();
+    setColumnHidden(OnsetTableModel::VelocityColumn, std::ranges::none_of(document.hits(), &Hit::velocity));
+
+    std::vector<int> rows;
+    for (const OnsetId id : document.selection()) {
+        rows.push_back(static_cast<int>(document.find(id) - document.hits().data()));
+    }
+    std::ranges::sort(rows);
+    QItemSelection selection;
+    for (auto first = rows.begin(); first != rows.end() && selection.size() < mostSelectedRuns;) {
+        auto last = std::adjacent_find(first, rows.end(), [](int row, int next) { return next != row + 1; });
+        last = last == rows.end() ? last - 1 : last;
+        selection.append({m_model.index(*first, 0), m_model.index(*last, OnsetTableModel::ColumnCount - 1)});
+        first = last + 1;
+    }
+    selectionModel()->clearSelection();
+    selectionModel()->select(selection, QItemSelectionModel::Select);
+    if (std::exchange(m_selectionMoved, false) && !rows.empty() &&
+        !std::ranges::binary_search(rows, currentIndex().row())) {
+        selectionModel()->setCurrentIndex(m_model.index(rows.front(), 0), QItemSelectionModel::NoUpdate);
+    }
+}
+
+void OnsetTable::takeSelection() {
+    if (m_refreshing) {
+        return;
+    }
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    OnsetIds ids;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom() && m_model.hitAt(row) != nullptr; ++row) {
+            ids.push_back(m_model.hitAt(row)->id);
+        }
+    }
+    m_editor.document().select(std::move(ids));
+}
+
+} // namespace flamlab
