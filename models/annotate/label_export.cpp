@@ -35,9 +35,8 @@ void exportOne(const RecordingFiles& files, const LabelExport& request, LabelExp
         return;
     }
     const QString path = request.pathFor(files);
-    requireDifferentFiles(QFileInfo(files.audioPath).dir().filePath(QFileInfo(path).fileName()), path);
-    for (const QString& input : request.inputPaths + QStringList{files.labelPath}) {
-        requireDifferentFiles(input, path);
+    if (request.wouldReplaceInput(files)) {
+        throw Error(path, Text::tr("original labels are never overwritten; export into another folder"));
     }
     const AudioInfo audio = AudioReader(files.audioPath).info();
     makeFolder(QFileInfo(path).path());
@@ -51,6 +50,13 @@ void exportOne(const RecordingFiles& files, const LabelExport& request, LabelExp
 
 QString LabelExport::pathFor(const RecordingFiles& files) const {
     return QDir(folder).filePath(files.name + '.' + format.suffix);
+}
+
+bool LabelExport::wouldReplaceInput(const RecordingFiles& files) const {
+    const QFileInfo output(pathFor(files));
+    const QString beside = QFileInfo(files.audioPath).dir().filePath(output.fileName());
+    return output.exists() && std::ranges::any_of(inputPaths + QStringList{files.labelPath, beside},
+                                                  [&](const QString& input) { return QFileInfo(input) == output; });
 }
 
 LabelExportResult exportLabels(const LabelExport& request, const Task& task) {

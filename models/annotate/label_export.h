@@ -21,6 +21,7 @@ struct LabelExport {
     QStringList inputPaths;
 
     [[nodiscard]] QString pathFor(const RecordingFiles& files) const;
+    [[nodiscard]] bool wouldReplaceInput(const RecordingFiles& files) const;
 };
 
 struct LabelExportResult {

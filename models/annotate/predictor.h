@@ -36,8 +36,7 @@ public:
     [[nodiscard]] bool learns() const { return m_learns; }
     void setLearns(bool learns);
     [[nodiscard]] bool canLearn() const;
-    /// Whether an update is due or under way.
-    [[nodiscard]] bool isLearning() const { return m_job.isRunning() || m_learnTimer.isActive(); }
+    [[nodiscard]] bool isLearning() const { return m_job.isRunning(); }
     /// Null while the chosen network is in use as it is.
     [[nodiscard]] std::shared_ptr<const Network> adapted() const { return m_state.adapted; }
     /// What the update in use changed.

@@ -1,0 +1,23 @@
+#pragma once
+
+class QPoint;
+class QString;
+
+namespace flamlab {
+
+class Desk;
+
+/// Stepping, selecting, editing, checking, classes and the beat grid.
+void addEditCommands(Desk& desk);
+/// The menu for the selected onsets.
+void showOnsetMenu(Desk& desk, const QPoint& globalPosition);
+
+/// Predictions, the review queue, the comparison and the offset doctor.
+void addReviewCommands(Desk& desk);
+
+/// Saving, import, export and the folder queue. It also saves whenever the recording is left.
+void addFileCommands(Desk& desk);
+/// Takes a folder or a label file that the user opened. False for anything else.
+bool openLabelsOrFolder(Desk& desk, const QString& path);
+
+} // namespace flamlab

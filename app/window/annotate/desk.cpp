@@ -1,0 +1,83 @@
+#include "app/window/annotate/desk.h"
+
+#include "widgets/banner.h"
+
+#include <QPushButton>
+#include <QSettings>
+
+namespace flamlab {
+
+namespace {
+
+const char* const idPrefix = "annotate.";
+
+} // namespace
+
+Desk::Desk(const WorkspaceContext& context, QWidget& workspace)
+    : session(context.session), document(session.document()), page(workspace), banner(*new Banner(&workspace)),
+      editor(session), predictor(session), reviewer(session), secondLabels(document, session.jobs()), folder(session),
+      m_actions(context.actions) {
+    connect(&document, &Document::changed, this, [this](Document::Parts parts) {
+        if (parts.testFlag(Document::ResetPart)) {
+            banner.dismiss();
+            inputPaths.clear();
+        }
+    });
+}
+
+QAction* Desk::add(ActionSpec spec, const std::function<void()>& onTrigger) {
+    spec.id.prepend(idPrefix);
+    return m_actions.add(spec, &page, [this, onTrigger] {
+        if (editor.isReady()) {
+            onTrigger();
+        }
+    });
+}
+
+QAction* Desk::addForSelection(const ActionSpec& spec, const std::function<void()>& onTrigger) {
+    QAction* command = add(spec, onTrigger);
+    command->setEnabled(false);
+    connect(&document, &Document::changed, this,
+            [this, command] { command->setEnabled(!document.selection().empty()); });
+    return command;
+}
+
+QAction* Desk::addSwitch(const ActionSpec& spec, bool isOnAtFirst, const std::function<void(bool)>& apply) {
+    const QString setting = "annotate/" + spec.id;
+    QAction* command = add(spec, [] {});
+    command->setCheckable(true);
+    command->setChecked(QSettings().value(setting, isOnAtFirst).toBool());
+    apply(command->isChecked());
+    connect(command, &QAction::toggled, this, [setting, apply](bool isOn) {
+        QSettings().setValue(setting, isOn);
+        apply(isOn);
+    });
+    return command;
+}
+
+QAction* Desk::action(const QString& id) const {
+    return m_actions.find(idPrefix + id);
+}
+
+QString Desk::keyOf(const QString& id) const {
+    return action(id)->shortcut().toString(QKeySequence::NativeText);
+}
+
+QPushButton* Desk::button(const QString& id, const QString& text) const {
+    QAction* command = action(id);
+    auto* button = new QPushButton;
+    button->setObjectName(id);
+    button->setAccessibleName(text);
+    button->setToolTip(command->toolTip());
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto describe = [command, button, text] {
+        const QString key = command->shortcut().toString(QKeySequence::NativeText);
+        button->setText(key.size() == 1 ? tr("%1  (%2)").arg(text, key) : text);
+    };
+    describe();
+    connect(command, &QAction::changed, button, describe);
+    connect(button, &QPushButton::clicked, command, &QAction::trigger);
+    return button;
+}
+
+} // namespace flamlab

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/window/workspace.h"
+#include "models/annotate/editor.h"
+#include "models/annotate/folder_queue.h"
+#include "models/annotate/predictor.h"
+#include "models/annotate/reviewer.h"
+#include "models/annotate/second_labels.h"
+
+class QPushButton;
+
+namespace flamlab {
+
+class Banner;
+
+enum class Panel { Onsets, Model, Review, Compare, Folder };
+
+/// What the commands and panels of the Annotate workspace share.
+class Desk : public QObject {
+    Q_OBJECT
+
+public:
+    Desk(const WorkspaceContext& context, QWidget& workspace);
+
+    /// A command of this workspace, whose id gets the prefix "annotate.". It does nothing while labels are loading.
+    QAction* add(ActionSpec spec, const std::function<void()>& onTrigger);
+    /// One that is enabled only while onsets are selected.
+    QAction* addForSelection(const ActionSpec& spec, const std::function<void()>& onTrigger);
+    /// One that is on or off, which is remembered. `apply` is called now and at each change.
+    QAction* addSwitch(const ActionSpec& spec, bool isOnAtFirst, const std::function<void(bool)>& apply);
+    [[nodiscard]] QAction* action(const QString& id) const;
+    /// A button for a command, which shows its key and leaves the focus where it is.
+    [[nodiscard]] QPushButton* button(const QString& id, const QString& text) const;
+    /// The command's first key as the user has it, for hints.
+    [[nodiscard]] QString keyOf(const QString& id) const;
+
+    void say(const QString& message) const { session.report(Severity::Information, message); }
+
+    Session& session;
+    Document& document;
+    QWidget& page;
+    /// For messages that come with something to do. It empties when other labels are loaded.
+    Banner& banner;
+    Editor editor;
+    Predictor predictor;
+    Reviewer reviewer;
+    SecondLabels secondLabels;
+    FolderQueue folder;
+    /// Label files that were read for the open recording, which no export may replace.
+    QStringList inputPaths;
+
+signals:
+    void panelRequested(flamlab::Panel panel);
+
+private:
+    Actions& m_actions;
+};
+
+} // namespace flamlab
