@@ -24,6 +24,7 @@ struct Document::State {
     HitList hits;
     PredictionLayer predictions;
     QStringList drums;
+    bool lanesAreStale = false;
     OnsetIds selection;
     std::ptrdiff_t importedCount = 0;
 
@@ -402,7 +403,7 @@ void Document::apply(Change& change, bool forward) {
     if (change.exchange) {
         change.exchange();
         if (change.parts & ClassesPart) {
-            state.listLanes();
+            state.lanesAreStale = true;
         } else if (change.parts & CheckedPart) {
             offerPredictions(allTime);
         }
@@ -428,8 +429,10 @@ void Document::apply(Change& change, bool forward) {
         involve(hit);
         state.addLaneFor(hit);
     }
-    state.importedCount += std::ranges::count(arriving, Provenance::Imported, &Hit::provenance) -
-                           std::ranges::count(leaving, Provenance::Imported, &Hit::provenance);
+    const auto isFromFile = [](const Hit& hit) {
+        return hit.provenance == Provenance::Imported || !hit.label.isEmpty();
+    };
+    state.importedCount += std::ranges::count_if(arriving, isFromFile) - std::ranges::count_if(leaving, isFromFile);
     state.hits.replace(removed, arriving);
 
     Onsets& rejected = state.content.rejected;
@@ -453,6 +456,9 @@ void Document::announce() {
     State& state = *m_state;
     if (state.groupDepth > 0) {
         return;
+    }
+    if (std::exchange(state.lanesAreStale, false)) {
+        state.listLanes();
     }
     if (std::erase_if(state.selection, [&](OnsetId id) { return !state.hits.contains(id); }) > 0) {
         state.unannounced |= SelectionPart;

@@ -11,7 +11,6 @@ namespace flamlab {
 
 namespace {
 
-constexpr double attackReachSeconds = 0.04;
 /// Checking up to the playhead takes in the stroke under it.
 constexpr double strokeSeconds = 0.03;
 

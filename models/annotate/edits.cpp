@@ -136,12 +136,10 @@ double repeatSeconds(const Document& document) {
 }
 
 int markChecked(Document& document, TimeSpan span) {
-    const auto hits = document.hitsIn(span);
-    const bool hasImported = std::ranges::count(hits, Provenance::Imported, &Hit::provenance) > 0;
     OnsetIds vouched;
     int accepted = 0;
-    for (const Hit& hit : hits) {
-        if (!hit.isPrediction() || !hasImported) {
+    for (const Hit& hit : document.hitsIn(span)) {
+        if (document.isSounded(hit)) {
             vouched.push_back(hit.id);
             accepted += hit.isPrediction() ? 1 : 0;
         }

@@ -33,7 +33,7 @@ void pasteOnsets(Document& document, const QString& text, Onsets onsets, double 
 /// otherwise its length plus its usual gap. 0 if that cannot be told.
 double repeatSeconds(const Document& document);
 
-/// Vouches for a passage as it sounds: its predictions become labels unless it has imported ones. Returns how many did.
+/// Vouches for a passage as it sounds: a draft's predictions become labels, suggestions go. Returns how many became.
 int markChecked(Document& document, TimeSpan span);
 void markUnchecked(Document& document, TimeSpan span);
 /// Checks the whole recording and marks it as finished.

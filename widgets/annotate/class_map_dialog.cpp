@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/labels/class_map.h"
 #include "models/annotate/editor.h"
 #include "widgets/annotate/edit_dialogs.h"

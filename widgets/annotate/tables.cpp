@@ -22,6 +22,7 @@ PanelTable::PanelTable(QAbstractItemModel& model, const QString& name, int stret
     setAccessibleName(name);
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
+    viewport()->setAutoFillBackground(false);
     setWordWrap(false);
     setTabKeyNavigation(false);
     setEditTriggers(NoEditTriggers);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/workspace.h"
+#include "core/base/error.h"
 #include "models/annotate/editor.h"
 #include "models/annotate/folder_queue.h"
 #include "models/annotate/predictor.h"
@@ -13,7 +14,7 @@ namespace flamlab {
 
 class Banner;
 
-enum class Panel { Onsets, Model, Review, Compare, Folder };
+enum class Panel { Table, Model, Review, Compare, Folder };
 
 /// What the commands and panels of the Annotate workspace share.
 class Desk : public QObject {

@@ -1,6 +1,5 @@
 #include "app/window/annotate/commands.h"
 #include "app/window/annotate/desk.h"
-#include "core/base/error.h"
 #include "core/labels/class_map.h"
 #include "models/time_axis.h"
 #include "widgets/annotate/edit_dialogs.h"

@@ -98,10 +98,10 @@ private:
 } // namespace
 
 SidePanel::SidePanel(Desk& desk) : m_desk(desk), m_top(new QVBoxLayout) {
-    m_top->setContentsMargins(12, 10, 12, 10);
+    m_top->setContentsMargins(3, 10, 3, 10);
     m_top->setSpacing(8);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(9, 0, 9, 6);
     column->setSpacing(0);
     column->addLayout(m_top);
     m_refreshTimer.setSingleShot(true);

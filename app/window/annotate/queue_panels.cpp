@@ -16,8 +16,6 @@ namespace {
 
 /// The proposal to decide on, over the list of them all.
 class QueuePanel : public SidePanel {
-    Q_DECLARE_TR_FUNCTIONS(flamlab::QueuePanel)
-
 protected:
     QueuePanel(Desk& desk, FixQueue& queue) : SidePanel(desk), m_queue(queue) {
         connect(&queue, &FixQueue::currentChanged, this, &QueuePanel::refreshSoon);
@@ -63,6 +61,8 @@ private:
 };
 
 class ReviewPanel : public QueuePanel {
+    Q_DECLARE_TR_FUNCTIONS(flamlab::ReviewPanel)
+
 public:
     explicit ReviewPanel(Desk& desk) : QueuePanel(desk, desk.reviewer.doubts()) {
         addQueue(tr("Doubtful places"), desk.button("accept", tr("Accept")), desk.button("reject", tr("Reject")),
@@ -78,8 +78,9 @@ private:
         } else if (m_desk.reviewer.isSearching()) {
             showQueue(tr("Looking for mistakes…"), {});
         } else {
-            showQueue(tr("Nothing doubtful"), tr("Listen through what is unchecked, then finish the recording with %1.")
-                                                  .arg(m_desk.keyOf("finish")));
+            showQueue(
+                tr("Nothing doubtful"),
+                tr("Listen through what is unchecked, then finish the recording with %1.").arg(m_desk.keyOf("finish")));
         }
     }
 
@@ -95,6 +96,8 @@ private:
 };
 
 class ComparePanel : public QueuePanel {
+    Q_DECLARE_TR_FUNCTIONS(flamlab::ComparePanel)
+
 public:
     explicit ComparePanel(Desk& desk) : QueuePanel(desk, desk.secondLabels.differences()) {
         m_agreement = addText();
@@ -127,11 +130,12 @@ private:
                 drums.append(tr("%1 %L2 %").arg(drumDisplayName(drum)).arg(percent(counts)).replace(' ', QChar::Nbsp));
             }
         }
-        m_agreement->setText(tr("Agreement with %1 (F at ±50 ms): %L2 %")
-                                 .arg(QFileInfo(second.path()).fileName())
-                                 .arg(percent(comparison.agreement.pooled())) +
-                             '\n' + drums.join(" · ") + '\n' +
-                             tr("Its times differ by %L1 ms (median).").arg(1000 * comparison.offsetSeconds, 0, 'f', 1));
+        m_agreement->setText(
+            tr("Agreement with %1 (F at ±50 ms): %L2 %")
+                .arg(QFileInfo(second.path()).fileName())
+                .arg(percent(comparison.agreement.pooled())) +
+            '\n' + drums.join(" · ") + '\n' +
+            tr("Its times differ by %L1 ms (median).").arg(1000 * comparison.offsetSeconds, 0, 'f', 1));
         showQueue(m_queue.rowCount() > 0 ? tr("%n difference(s)", nullptr, m_queue.rowCount()) : tr("No differences"),
                   tr("The other file's onsets stand along the bottom of each lane."));
     }

@@ -1,6 +1,5 @@
 #include "app/window/annotate/commands.h"
 #include "app/window/annotate/desk.h"
-#include "core/base/error.h"
 #include "models/time_axis.h"
 #include "widgets/banner.h"
 
@@ -71,24 +70,25 @@ void addModelCommands(Desk& desk) {
              [&] { predictor.resetThresholds(); });
     desk.addSwitch({"learn", Text::tr("Learn from checked passages"), {}, Menu::Tools, Icon::None, group}, true,
                    [&](bool isOn) { predictor.setLearns(isOn); });
-    QAction* save = desk.add({"saveModel", Text::tr("Save the adapted model…"), {}, Menu::Tools, Icon::Save, group}, [&] {
-        const QDir folder = QFileInfo(desk.session.recording()->path()).dir();
-        auto* dialog = new QFileDialog(&desk.page, Text::tr("Save the adapted model"),
-                                       folder.filePath(folder.dirName() + ".safetensors"),
-                                       Text::tr("Models (%1)").arg("*.safetensors"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix("safetensors");
-        QObject::connect(dialog, &QFileDialog::fileSelected, &desk, [&desk](const QString& path) {
-            try {
-                desk.predictor.saveAdapted(path);
-                desk.say(Text::tr("Saved. This model now transcribes the recordings that you open."));
-            } catch (const Error& error) {
-                desk.session.report(Severity::Failure, error.message());
-            }
+    QAction* save =
+        desk.add({"saveModel", Text::tr("Save the adapted model…"), {}, Menu::Tools, Icon::Save, group}, [&] {
+            const QDir folder = QFileInfo(desk.session.recording()->path()).dir();
+            auto* dialog = new QFileDialog(&desk.page, Text::tr("Save the adapted model"),
+                                           folder.filePath(folder.dirName() + ".safetensors"),
+                                           Text::tr("Models (%1)").arg("*.safetensors"));
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->setAcceptMode(QFileDialog::AcceptSave);
+            dialog->setDefaultSuffix("safetensors");
+            QObject::connect(dialog, &QFileDialog::fileSelected, &desk, [&desk](const QString& path) {
+                try {
+                    desk.predictor.saveAdapted(path);
+                    desk.say(Text::tr("Saved. This model now transcribes the recordings that you open."));
+                } catch (const Error& error) {
+                    desk.session.report(Severity::Failure, error.message());
+                }
+            });
+            dialog->open();
         });
-        dialog->open();
-    });
     save->setEnabled(false);
     QObject::connect(&predictor, &Predictor::changed, &desk,
                      [&predictor, save] { save->setEnabled(predictor.adapted() != nullptr); });
