@@ -35,7 +35,12 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    writeFile(path, [&](QIODevice& file) { file.write(bytes); });
+    writeFile(path, [&](QIODevice& file) {
+        // A disk that fills up takes a part without reporting an error.
+        if (const qint64 written = file.write(bytes); written >= 0 && written < bytes.size()) {
+            throw Error(path, Text::tr("cannot be written: the disk is full"));
+        }
+    });
 }
 
 void makeFolder(const QString& path) {
