@@ -154,6 +154,9 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     case CE_PushButtonLabel:
         if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option)) {
             QStyleOptionButton label = *button;
+            if (!label.icon.isNull() && !label.text.isEmpty()) {
+                label.text.prepend(' '); // Qt sets the icon too close.
+            }
             if (isPrimary(label, widget)) {
                 label.palette.setColor(QPalette::ButtonText, theme().textOnAccent);
                 label.icon = label.icon.pixmap(label.iconSize, painter->device()->devicePixelRatio(), QIcon::Selected,
@@ -171,8 +174,7 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
     case CE_TabBarTabLabel:
         if (const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option)) {
             QStyleOptionTab label = *tab;
-            label.palette.setColor(QPalette::Active, QPalette::WindowText,
-                                   has(label, State_Selected) ? theme().text : theme().mutedText);
+            label.palette.setColor(QPalette::WindowText, has(label, State_Selected) ? theme().text : theme().mutedText);
             return QProxyStyle::drawControl(element, &label, painter, widget);
         }
         break;
@@ -305,9 +307,12 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWi
     case PM_ExclusiveIndicatorWidth:
     case PM_ExclusiveIndicatorHeight:
         return 16;
+    case PM_FocusFrameHMargin: // Also the padding of table cells.
     case PM_MenuVMargin:
     case PM_ToolTipLabelFrameWidth:
         return 4;
+    case PM_HeaderMargin:
+        return 5;
     case PM_HeaderDefaultSectionSizeVertical:
         return 24;
     case PM_MessageBoxIconSize:
