@@ -229,7 +229,6 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         }
         return;
     case CC_ScrollBar:
-        painter->fillRect(option->rect, theme().canvas);
         return drawBox(*painter, part(SC_ScrollBarSlider).adjusted(3, 3, -3, -3),
                        isHovered(*option) ? theme().mutedText : theme().disabledText, Qt::transparent, 3);
     case CC_Slider:
