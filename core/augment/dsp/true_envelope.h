@@ -21,8 +21,12 @@ public:
     void shiftGains(double ratio, std::span<float> gains) const;
 
 private:
+    [[nodiscard]] double partialSpacingBins(std::span<const float> power, float peak);
+    void setSpacing(double bins);
     void smooth();
 
+    double m_binHz;
+    RealFft m_pitchFft;
     RealFft m_fft;
     std::vector<float> m_lifter;
     std::vector<float> m_peaks;

@@ -174,6 +174,7 @@ private slots:
         QTest::addColumn<double>("formantHz");
         QTest::addColumn<double>("widthHz");
         QTest::newRow("low") << 110.0 << 1000.0 << 200.0;
+        QTest::newRow("narrow") << 100.0 << 800.0 << 80.0;
         QTest::newRow("middle") << 150.0 << 1500.0 << 300.0;
         QTest::newRow("high") << 220.0 << 3000.0 << 400.0;
     }
