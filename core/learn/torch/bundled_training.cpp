@@ -5,6 +5,8 @@
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/empty.h>
+#include <ATen/ops/empty_like.h>
+#include <ATen/ops/linspace.h>
 #include <future>
 
 namespace flamlab {
@@ -179,7 +181,12 @@ private:
         const at::Tensor losses = toTensor(randomLosses(m_examples, random), {m_examples, 1, mcmsBands, 1}, device);
         const at::Tensor gains = (equalisers - losses + draw(m_examples, -1.5, 1)).exp();
         // A power other than 1 widens or narrows all contrasts, in time and in frequency.
-        return magnitude.mul_(gains).pow_(draw(m_examples, 0.92, 1.06)).add_(mcmsFloor).log_();
+        const at::Tensor logarithm = magnitude.mul_(gains).log_().mul_(draw(m_examples, 0.92, 1.06));
+        // A codec's errors, which grow towards the high bands.
+        const at::Tensor roughness =
+            draw(m_examples, -0.4, 0.5).relu_() * at::linspace(0.4, 1, mcmsBands, gains.options()).view({mcmsBands, 1});
+        const at::Tensor errors = at::empty_like(logarithm.narrow(3, 0, 1)).uniform_(-1, 1).mul_(roughness);
+        return logarithm.add_(errors).exp_().add_(mcmsFloor).log_();
     }
 
     /// Per second of sound.
