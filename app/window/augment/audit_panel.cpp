@@ -4,6 +4,7 @@
 #include "models/augment/audition.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
+#include "widgets/annotate/tables.h"
 #include "widgets/empty_state.h"
 #include "widgets/theme/theme.h"
 
@@ -12,7 +13,6 @@
 #include <QPushButton>
 #include <QStackedLayout>
 #include <QStyledItemDelegate>
-#include <QTableView>
 
 namespace flamlab {
 namespace {
@@ -39,26 +39,15 @@ private:
 } // namespace
 
 AuditPanel::AuditPanel(Audition& audition, const WorkspaceContext& context, QWidget* scope)
-    : m_session(context.session), m_audition(audition), m_view(new QTableView), m_headline(makeLabel({})),
+    : m_session(context.session), m_audition(audition),
+      m_view(new PanelTable(m_table, tr("Audited hits"), AuditTable::DrumColumn)), m_headline(makeLabel({})),
       m_detail(hint({})), m_pages(new QStackedLayout(this)) {
-    m_view->setAccessibleName(tr("Audited hits"));
-    m_view->setModel(&m_table);
     m_view->setItemDelegateForColumn(AuditTable::VerdictColumn, new VerdictDelegate(m_table));
-    m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_view->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_view->setTabKeyNavigation(false);
-    m_view->setShowGrid(false);
+    m_view->horizontalHeader()->setSectionsClickable(true);
     m_view->setSortingEnabled(true);
     m_view->sortByColumn(AuditTable::VerdictColumn, Qt::DescendingOrder);
-    m_view->verticalHeader()->hide();
-    m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_view->horizontalHeader()->setHighlightSections(false);
-    connect(m_view, &QTableView::pressed, this, &AuditPanel::play);
-    connect(m_view, &QTableView::activated, this, &AuditPanel::play);
-    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& chosen) {
-        play(chosen.indexes().value(0));
-    });
+    connect(m_view, &PanelTable::rowChosen, this, &AuditPanel::play);
 
     QAction* whole = context.actions.add({"augment.auditAll", tr("Audit the whole recording"), {}, Menu::Tools}, scope,
                                          [&audition] { audition.auditWholeRecording(); });
@@ -69,9 +58,10 @@ AuditPanel::AuditPanel(Audition& audition, const WorkspaceContext& context, QWid
     layout->addWidget(m_detail);
     layout->addWidget(m_view, 1);
     layout->addWidget(buttonFor(whole));
-    m_pages->addWidget(new EmptyState(Icon::Flag, tr("No labels in view"),
-                                      tr("The audit checks that each labelled hit survives the transformation. Scroll to "
-                                         "some labels, or add them in Annotate.")));
+    m_pages->addWidget(
+        new EmptyState(Icon::Flag, tr("No labels in view"),
+                       tr("The audit checks that each labelled hit survives the transformation. Scroll to "
+                          "some labels, or add them in Annotate.")));
     m_pages->addWidget(results);
     connect(&audition, &Audition::auditChanged, this, &AuditPanel::refresh);
 }
@@ -84,24 +74,29 @@ void AuditPanel::refresh() {
         return;
     }
     const auto flagged = static_cast<int>(hits.size() - std::ranges::count(hits, Verdict::Holds, &AuditedHit::verdict));
-    m_headline->setText(m_audition.settings().isNeutral() ? tr("Move a fader to see what it does to each hit.") : flagged == 0 ? tr("Every label holds.") : tr("%n label(s) in doubt. Click one to hear it.", nullptr, flagged));
+    m_headline->setText(m_audition.settings().isNeutral() ? tr("Move a fader to see what it does to each hit.")
+                        : flagged == 0                    ? tr("Every label holds.")
+                                       : tr("%n label(s) in doubt. Click one to hear it.", nullptr, flagged));
 
     std::vector<double> shifts;
-    std::ranges::transform(hits, std::back_inserter(shifts), [](const AuditedHit& hit) { return std::abs(hit.shiftSeconds); });
+    std::ranges::transform(hits, std::back_inserter(shifts),
+                           [](const AuditedHit& hit) { return std::abs(hit.shiftSeconds); });
     const auto ninthTenth = shifts.begin() + std::ssize(shifts) * 9 / 10;
     std::ranges::nth_element(shifts, ninthTenth);
     const auto count = static_cast<int>(hits.size());
     const QString extent = m_audition.auditsWholeRecording() ? tr("%n hit(s) in the whole recording.", nullptr, count)
-                                                             : tr("%n hit(s) from %1 to %2.", nullptr, count).arg(formatTime(hits.front().onset.seconds, 0), formatTime(hits.back().onset.seconds, 0));
-    m_detail->setText(extent + ' ' + tr("Nine in ten attacks moved by at most %1 ms.").arg(locale().toString(1000 * *ninthTenth, 'f', 1)));
+                                                             : tr("%n hit(s) from %1 to %2.", nullptr, count)
+                                                                   .arg(formatTime(hits.front().onset.seconds, 0),
+                                                                        formatTime(hits.back().onset.seconds, 0));
+    m_detail->setText(
+        extent + ' ' +
+        tr("Nine in ten attacks moved by at most %1 ms.").arg(locale().toString(1000 * *ninthTenth, 'f', 1)));
 }
 
-void AuditPanel::play(const QModelIndex& index) {
-    if (index.isValid()) {
-        const double seconds = m_table.hit(index.row()).onset.seconds;
-        m_session.transport().audition(seconds);
-        m_session.timeAxis().reveal(seconds);
-    }
+void AuditPanel::play(int row) {
+    const double seconds = m_table.hit(row).onset.seconds;
+    m_session.transport().audition(seconds);
+    m_session.timeAxis().reveal(seconds);
 }
 
 } // namespace flamlab

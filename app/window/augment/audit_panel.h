@@ -5,11 +5,11 @@
 
 class QLabel;
 class QStackedLayout;
-class QTableView;
 
 namespace flamlab {
 
 class Audition;
+class PanelTable;
 
 /// The audit as a table, flagged hits first. Choosing a row plays its hit.
 class AuditPanel : public QWidget {
@@ -20,12 +20,12 @@ public:
 
 private:
     void refresh();
-    void play(const QModelIndex& index);
+    void play(int row);
 
     Session& m_session;
     Audition& m_audition;
     AuditTable m_table;
-    QTableView* m_view;
+    PanelTable* m_view;
     QLabel* m_headline;
     QLabel* m_detail;
     QStackedLayout* m_pages;
