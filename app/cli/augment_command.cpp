@@ -29,7 +29,8 @@ public:
             {"--transpose CENTS", ranged(Text::tr("Transposes, from %1 to %2"), AugmentParameter::Transpose),
              &m_settings.transposeCents},
             {"--no-time-compensation", Text::tr("Lets the transposition change the tempo, like a tape"), &m_likeTape},
-            {"--envelope CENTS", ranged(Text::tr("Moves the spectral envelope, from %1 to %2"), AugmentParameter::Envelope),
+            {"--envelope CENTS",
+             ranged(Text::tr("Moves the spectral envelope, from %1 to %2"), AugmentParameter::Envelope),
              &m_settings.envelopeCents},
             {"--recipe FILE", Text::tr("For a folder: writes every setting of this recipe, or of “paper” for Table I"),
              &m_recipe},
@@ -74,8 +75,8 @@ private:
         if (!m_labels.isEmpty()) {
             throw Error(m_input, Text::tr("--labels needs one recording. In a folder, labels are paired by name."));
         }
-        const FolderExportResult result = exportAugmentedFolder(m_input, m_output, folderSettings(), m_classMap.readOptions(),
-                                                                ProgressBar(Text::tr("Augmenting")).task());
+        const FolderExportResult result = exportAugmentedFolder(
+            m_input, m_output, folderSettings(), m_classMap.readOptions(), ProgressBar(Text::tr("Augmenting")).task());
         std::ranges::for_each(result.problems, printError);
         printResult(Text::tr("Wrote %n file(s), listed in %1", nullptr, result.filesWritten).arg(result.manifestPath));
         return result.problems.isEmpty() ? 0 : 1;

@@ -105,7 +105,9 @@ FolderExportResult exportAugmentedFolder(const QString& folder, const QString& o
                                          static_cast<double>(written.size()));
                          }};
         try {
-            written[index] = {path, exportAugmented({recording.audioPath, path, setting, recording.onsets, recording.labelPath}, share)};
+            written[index] = {
+                path,
+                exportAugmented({recording.audioPath, path, setting, recording.onsets, recording.labelPath}, share)};
         } catch (const Error& error) {
             const std::scoped_lock lock(mutex);
             result.problems << error.message();
@@ -122,7 +124,8 @@ FolderExportResult exportAugmentedFolder(const QString& folder, const QString& o
     csv.row(u"audio labels source attack noise transpose envelope time_compensation gain_db seconds"_s.split(u' '));
     for (std::size_t index = 0; index < written.size(); ++index) {
         if (written[index]) {
-            addManifestRow(csv, output, *written[index], recordings[index / settings.size()], settings[index % settings.size()]);
+            addManifestRow(csv, output, *written[index], recordings[index / settings.size()],
+                           settings[index % settings.size()]);
             ++result.filesWritten;
         }
     }

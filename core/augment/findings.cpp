@@ -18,7 +18,10 @@ int Findings::frames() const {
 float Findings::share(Solo part, int frame, int band) const {
     const float attack = attackShares[frame * mcmsBands + band];
     const float noise = noiseShares[frame * mcmsBands + band];
-    return part == Solo::Attacks ? attack : part == Solo::Noise ? noise : part == Solo::Sinusoids ? 1 - attack - noise : 1;
+    return part == Solo::Attacks     ? attack
+           : part == Solo::Noise     ? noise
+           : part == Solo::Sinusoids ? 1 - attack - noise
+                                     : 1;
 }
 
 Findings findParts(const AudioBuffer& audio, const Task& task) {

@@ -93,9 +93,11 @@ std::vector<std::pair<QString, Tally>> ListeningTest::openQuestions(const QStrin
     return questions;
 }
 
-std::optional<Trial> ListeningTest::nextTrial(const Onsets& onsets, const QStringList& drumNames, int list, Random& random) const {
+std::optional<Trial> ListeningTest::nextTrial(const Onsets& onsets, const QStringList& drumNames, int list,
+                                              Random& random) const {
     QStringList present = drumNames;
-    present.removeIf([&](const QString& drum) { return std::ranges::find(onsets, drum, &Onset::drum) == onsets.end(); });
+    present.removeIf(
+        [&](const QString& drum) { return std::ranges::find(onsets, drum, &Onset::drum) == onsets.end(); });
     const auto questions = openQuestions(present, list);
     if (questions.empty()) {
         return std::nullopt;
@@ -134,7 +136,8 @@ std::vector<double> ListeningTest::proposal(const QString& drum, int list) const
 
 Augmentation ListeningTest::applied(Augmentation augmentation, int list) const {
     for (const QString& drum : drums(list)) {
-        if (std::ranges::any_of(tallies(drum, list), [](const Tally& tally) { return tally.passes() || tally.fails(); })) {
+        if (std::ranges::any_of(tallies(drum, list),
+                                [](const Tally& tally) { return tally.passes() || tally.fails(); })) {
             augmentation.ownRanges(drum).*rangeLists[list].values = proposal(drum, list);
         }
     }
@@ -146,8 +149,14 @@ QByteArray ListeningTest::toCsv() const {
     csv.row(u"recording seconds drum parameter value heard recognised natural"_s.split(u' '));
     for (const Answer& answer : m_answers) {
         const Trial& trial = answer.trial;
-        csv.text(trial.recording).number(trial.seconds).text(trial.drum).text(QLatin1String(rangeLists[trial.list].key));
-        csv.number(trial.value, 1).text(answer.heardDrum).integer(answer.isRecognised() ? 1 : 0).integer(answer.natural ? 1 : 0);
+        csv.text(trial.recording)
+            .number(trial.seconds)
+            .text(trial.drum)
+            .text(QLatin1String(rangeLists[trial.list].key));
+        csv.number(trial.value, 1)
+            .text(answer.heardDrum)
+            .integer(answer.isRecognised() ? 1 : 0)
+            .integer(answer.natural ? 1 : 0);
         csv.endRow();
     }
     return csv.bytes();
@@ -156,9 +165,13 @@ QByteArray ListeningTest::toCsv() const {
 void ListeningTest::save(const QString& path) const {
     QJsonArray rows;
     for (const auto& [trial, heardDrum, natural] : m_answers) {
-        rows.append(QJsonObject{{u"recording"_s, trial.recording}, {u"seconds"_s, trial.seconds}, {u"drum"_s, trial.drum},
-                                {u"parameter"_s, QLatin1String(rangeLists[trial.list].key)}, {u"value"_s, trial.value},
-                                {u"heard"_s, heardDrum}, {u"natural"_s, natural}});
+        rows.append(QJsonObject{{u"recording"_s, trial.recording},
+                                {u"seconds"_s, trial.seconds},
+                                {u"drum"_s, trial.drum},
+                                {u"parameter"_s, QLatin1String(rangeLists[trial.list].key)},
+                                {u"value"_s, trial.value},
+                                {u"heard"_s, heardDrum},
+                                {u"natural"_s, natural}});
     }
     writeJsonFile(path, {{u"answers"_s, rows}}, listeningFormat);
 }
@@ -167,13 +180,16 @@ ListeningTest ListeningTest::load(const QString& path) {
     const QJsonObject file = readJsonFile(path, listeningFormat);
     ListeningTest test;
     for (const QJsonValue row : file[u"answers"].toArray()) {
-        const auto list = std::ranges::find_if(rangeLists, [&](const RangeList& known) { return row[u"parameter"].toString() == QLatin1String(known.key); });
+        const auto list = std::ranges::find_if(rangeLists, [&](const RangeList& known) {
+            return row[u"parameter"].toString() == QLatin1String(known.key);
+        });
         if (list == rangeLists.end() || !row[u"value"].isDouble()) {
             throw Error(path, Text::tr("Answer %1 names no setting.").arg(test.m_answers.size() + 1));
         }
         test.add({{row[u"recording"].toString(), row[u"seconds"].toDouble(), row[u"drum"].toString(),
                    static_cast<int>(list - rangeLists.begin()), row[u"value"].toDouble()},
-                  row[u"heard"].toString(), row[u"natural"].toBool()});
+                  row[u"heard"].toString(),
+                  row[u"natural"].toBool()});
     }
     return test;
 }

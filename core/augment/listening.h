@@ -65,7 +65,8 @@ public:
     /// The drums and values that still need answers. Those beyond a value that failed need none.
     [[nodiscard]] std::vector<std::pair<QString, Tally>> openQuestions(const QStringList& drumNames, int list) const;
     /// One of the open questions, on a hit that is as alone as its drum gets. None if all are settled.
-    [[nodiscard]] std::optional<Trial> nextTrial(const Onsets& onsets, const QStringList& drumNames, int list, Random& random) const;
+    [[nodiscard]] std::optional<Trial> nextTrial(const Onsets& onsets, const QStringList& drumNames, int list,
+                                                 Random& random) const;
 
     /// The widest run of values around the neutral one that all passed, without the neutral one.
     [[nodiscard]] std::vector<double> proposal(const QString& drum, int list) const;

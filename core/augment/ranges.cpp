@@ -1,6 +1,7 @@
 #include "core/augment/ranges.h"
 
 #include "core/base/error.h"
+#include "core/labels/class_map.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -21,7 +22,8 @@ void requireKnownKeys(const QJsonObject& object, const QStringList& others) {
     }
     for (const QString& key : object.keys()) {
         if (!known.contains(key)) {
-            throw Error(Text::tr("The augmentation has an unknown key “%1”. Known keys: %2.").arg(key, known.join(u", ")));
+            throw Error(
+                Text::tr("The augmentation has an unknown key “%1”. Known keys: %2.").arg(key, known.join(u", ")));
         }
     }
 }
@@ -40,8 +42,10 @@ AugmentRanges readRanges(const QJsonObject& object, AugmentRanges ranges) {
             continue;
         }
         const QJsonArray array = value.isArray() ? value.toArray() : QJsonArray{value};
-        if (array.size() > maximumValues || !std::all_of(array.begin(), array.end(), [](auto item) { return item.isDouble(); })) {
-            throw Error(Text::tr("“%1” must be a list of at most %2 numbers.").arg(QLatin1String(list.key)).arg(maximumValues));
+        if (array.size() > maximumValues ||
+            !std::all_of(array.begin(), array.end(), [](auto item) { return item.isDouble(); })) {
+            throw Error(
+                Text::tr("“%1” must be a list of at most %2 numbers.").arg(QLatin1String(list.key)).arg(maximumValues));
         }
         (ranges.*list.values).clear();
         for (const QJsonValue item : array) {
@@ -78,7 +82,8 @@ QString RangeList::title() const {
 
 void AugmentRanges::keep(const AugmentSettings& settings) {
     for (const RangeList& list : rangeLists) {
-        if (list.parameter != AugmentParameter::Transpose || list.settingsAt(0).timeCompensation == settings.timeCompensation) {
+        if (list.parameter != AugmentParameter::Transpose ||
+            list.settingsAt(0).timeCompensation == settings.timeCompensation) {
             keep(list, settings.value(list.parameter));
         }
     }
@@ -135,8 +140,9 @@ AugmentRanges Augmentation::sharedBy(const QStringList& drumNames) const {
     AugmentRanges shared = drumNames.isEmpty() ? common : rangesFor(drumNames.first());
     for (const QString& drum : drumNames) {
         for (const RangeList& list : rangeLists) {
-            std::erase_if(shared.*list.values,
-                          [&](double value) { return !std::ranges::binary_search(rangesFor(drum).*list.values, value); });
+            std::erase_if(shared.*list.values, [&](double value) {
+                return !std::ranges::binary_search(rangesFor(drum).*list.values, value);
+            });
         }
     }
     return shared;
@@ -179,7 +185,8 @@ Augmentation Augmentation::fromJson(const QJsonObject& section) {
     for (const QString& drum : byDrum.keys()) {
         const QJsonObject own = objectAt(byDrum, drum);
         requireKnownKeys(own, {});
-        augmentation.drums[drum] = readRanges(own, augmentation.common);
+        const bool isBuiltIn = ClassMap().drums().contains(drum, Qt::CaseInsensitive);
+        augmentation.drums[isBuiltIn ? drum.toUpper() : drum] = readRanges(own, augmentation.common);
     }
     return augmentation;
 }

@@ -80,7 +80,8 @@ QString AugmentSettings::description() const {
     for (const AugmentParameter parameter : augmentParameters) {
         if (value(parameter) != limitsOf(parameter).neutral) {
             const bool likeTape = parameter == AugmentParameter::Transpose && !timeCompensation;
-            parts << (likeTape ? Text::tr("Tape") : titleOf(parameter)) + u' ' + formatValue(parameter, value(parameter));
+            parts << (likeTape ? Text::tr("Tape") : titleOf(parameter)) + u' ' +
+                         formatValue(parameter, value(parameter));
         }
     }
     return parts.isEmpty() ? Text::tr("Unchanged") : parts.join(u", ");

@@ -70,14 +70,20 @@ QVariant AuditTable::data(const QModelIndex& index, int role) const {
 QVariant AuditTable::headerData(int section, Qt::Orientation orientation, int role) const {
     if (role == Qt::TextAlignmentRole) {
         const bool isChange = section == ShiftColumn || section == LevelColumn;
-        return (Qt::AlignVCenter | (isChange ? Qt::AlignRight : section == VerdictColumn ? Qt::AlignHCenter : Qt::AlignLeft)).toInt();
+        return (Qt::AlignVCenter | (isChange                   ? Qt::AlignRight
+                                    : section == VerdictColumn ? Qt::AlignHCenter
+                                                               : Qt::AlignLeft))
+            .toInt();
     }
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
         return QStringList{tr("Time"), tr("Drum"), tr("ms"), tr("dB"), tr("Label")}.value(section);
     }
     if (orientation == Qt::Horizontal && role == Qt::ToolTipRole) {
-        return QStringList{{}, {}, tr("How far the attack moved against its label"),
-                           tr("How much the hit's first 30 ms changed in level"), tr("Whether the label still holds")}
+        return QStringList{{},
+                           {},
+                           tr("How far the attack moved against its label"),
+                           tr("How much the hit's first 30 ms changed in level"),
+                           tr("Whether the label still holds")}
             .value(section);
     }
     return {};

@@ -128,7 +128,8 @@ void Audition::refreshPreview() {
         span.seconds() > quickPreviewSeconds ? tr("Transforming the view") : QString(),
         [recording, span, heard = covers(span, selection) ? selection : span, settings = m_settings,
          onsets = Onsets(hits.begin(), hits.end()), earlier = m_preview](const Task& task) {
-            return std::make_shared<const Preview>(makePreview(*recording, span, heard, settings, onsets, earlier, task));
+            return std::make_shared<const Preview>(
+                makePreview(*recording, span, heard, settings, onsets, earlier, task));
         },
         [this](PreviewPtr preview) {
             m_preview = std::move(preview);

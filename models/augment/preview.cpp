@@ -11,7 +11,8 @@ constexpr double auditStepSeconds = 30;
 
 /// `span` is in the time of the sound that `ratio` made this one from.
 AudioBuffer cut(const AudioBuffer& audio, TimeSpan span, double startSeconds, double ratio) {
-    return augmentSpan(audio, {(span.startSeconds - startSeconds) * ratio, (span.endSeconds - startSeconds) * ratio}, {});
+    return augmentSpan(audio, {(span.startSeconds - startSeconds) * ratio, (span.endSeconds - startSeconds) * ratio},
+                       {});
 }
 
 /// Fills in both sounds, and audits the labels inside `labelled`.
@@ -52,8 +53,8 @@ Preview makePreview(const Recording& recording, TimeSpan span, TimeSpan loudness
     return preview;
 }
 
-std::vector<AuditedHit> auditRecording(const Recording& recording, const AugmentSettings& settings, const Onsets& onsets,
-                                       const Task& task) {
+std::vector<AuditedHit> auditRecording(const Recording& recording, const AugmentSettings& settings,
+                                       const Onsets& onsets, const Task& task) {
     std::vector<AuditedHit> hits;
     const double seconds = recording.seconds();
     for (int step = 0; step * auditStepSeconds < seconds; ++step) {

@@ -25,14 +25,14 @@ struct Preview {
 
 using PreviewPtr = std::shared_ptr<const Preview>;
 
-/// Loudness is matched over `loudnessSpan`, which lies inside `span`. `earlier` may be null; what is still true of it is
-/// not computed again.
+/// Loudness is matched over `loudnessSpan`, which lies inside `span`. `earlier` may be null; what is still true of it
+/// is not computed again.
 Preview makePreview(const Recording& recording, TimeSpan span, TimeSpan loudnessSpan, const AugmentSettings& settings,
                     const Onsets& onsets, const PreviewPtr& earlier, const Task& task);
 
 /// Audits every label, a passage at a time.
-std::vector<AuditedHit> auditRecording(const Recording& recording, const AugmentSettings& settings, const Onsets& onsets,
-                                       const Task& task);
+std::vector<AuditedHit> auditRecording(const Recording& recording, const AugmentSettings& settings,
+                                       const Onsets& onsets, const Task& task);
 
 /// The span and what the engine and the audit need to know of the sound around it.
 TimeSpan withContext(TimeSpan span);

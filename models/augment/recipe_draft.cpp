@@ -17,17 +17,20 @@ const char* const settingsKey = "augment/ranges";
 
 } // namespace
 
-RecipeDraft::RecipeDraft(Session& session, QObject* parent) : QObject(parent), m_shared(session.shared<SharedRecipe>()) {
+RecipeDraft::RecipeDraft(Session& session, QObject* parent)
+    : QObject(parent), m_shared(session.shared<SharedRecipe>()) {
     try {
         if (m_shared.augmentation() == Augmentation{}) {
             const QByteArray json = QSettings().value(settingsKey).toString().toUtf8();
             m_shared.setAugmentation(Augmentation::fromJson(QJsonDocument::fromJson(json).object()));
         }
     } catch (const Error& error) {
-        session.report(Severity::Warning, tr("The ranges of the last run could not be restored. %1").arg(error.message()));
+        session.report(Severity::Warning,
+                       tr("The ranges of the last run could not be restored. %1").arg(error.message()));
     }
     connect(&m_shared, &SharedRecipe::augmentationChanged, this, [this] {
-        QSettings().setValue(settingsKey, QString::fromUtf8(QJsonDocument(augmentation().toJson()).toJson(QJsonDocument::Compact)));
+        QSettings().setValue(settingsKey,
+                             QString::fromUtf8(QJsonDocument(augmentation().toJson()).toJson(QJsonDocument::Compact)));
         emit changed();
     });
 }

@@ -14,7 +14,8 @@ namespace flamlab {
 namespace {
 
 /// Text on a plate, readable over any picture.
-void drawCaption(QPainter& painter, const QPointF& topRight, const QString& text, const QColor& plate, const QColor& ink) {
+void drawCaption(QPainter& painter, const QPointF& topRight, const QString& text, const QColor& plate,
+                 const QColor& ink) {
     painter.setFont(themeFont(TextRole::Caption));
     const QSizeF size = painter.fontMetrics().size(0, text) + QSize(12, 4);
     const QRectF box(topRight + QPointF(-size.width() - 4, 4), size);
@@ -37,12 +38,14 @@ public:
         if (static_cast<double>(hits.size()) < scale.rect.width() / 4) {
             for (const Hit& hit : hits) {
                 const double x = scale.xOf(hit.seconds);
- painter.fillRect(QRectF(x, scale.rect.top(), 1, scale.rect.height()), withAlpha(drumColour(hit.drum), 0.25));
- painter.fillRect(QRectF(x - 0.5, scale.rect.top(), 2, 6), drumColour(hit.drum));
+                painter.fillRect(QRectF(x, scale.rect.top(), 1, scale.rect.height()),
+                                 withAlpha(drumColour(hit.drum), 0.25));
+                painter.fillRect(QRectF(x - 0.5, scale.rect.top(), 2, 6), drumColour(hit.drum));
             }
         }
         if (m_audition.hearsOriginal() == m_isOriginal) {
-            drawCaption(painter, scale.rect.topRight(), ComparisonTimeline::tr("Hearing"), theme().accent, theme().textOnAccent);
+            drawCaption(painter, scale.rect.topRight(), ComparisonTimeline::tr("Hearing"), theme().accent,
+                        theme().textOnAccent);
         }
     }
 
@@ -99,8 +102,9 @@ private:
 
     [[nodiscard]] const AuditedHit* flagAt(const QPointF& position) const {
         const auto hits = m_audition.audit();
-        const auto found = std::ranges::find_if(
-            hits, [&](const AuditedHit& hit) { return hit.verdict != Verdict::Holds && flagRect(hit).contains(position); });
+        const auto found = std::ranges::find_if(hits, [&](const AuditedHit& hit) {
+            return hit.verdict != Verdict::Holds && flagRect(hit).contains(position);
+        });
         return found == hits.end() ? nullptr : &*found;
     }
 
@@ -135,8 +139,9 @@ public:
         const QRectF shown = scale.rectOf({start, start + findings.frames() * findings.frameSeconds});
         const auto frameAt = [&](double x) { return (scale.secondsAt(x) - start) / findings.frameSeconds; };
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(QRectF(QPointF(shown.left(), m_track.yOfBand(mcmsBands)), QPointF(shown.right(), m_track.yOfBand(0))),
-                          m_veil, QRectF(QPointF(frameAt(shown.left()), 0), QPointF(frameAt(shown.right()), mcmsBands)));
+        painter.drawImage(
+            QRectF(QPointF(shown.left(), m_track.yOfBand(mcmsBands)), QPointF(shown.right(), m_track.yOfBand(0))),
+            m_veil, QRectF(QPointF(frameAt(shown.left()), 0), QPointF(frameAt(shown.right()), mcmsBands)));
         const QString caption = m_part == Solo::Attacks ? ComparisonTimeline::tr("Transient bins")
                                 : m_part == Solo::Noise ? ComparisonTimeline::tr("Noise peaks")
                                                         : ComparisonTimeline::tr("Sinusoids");
@@ -149,7 +154,8 @@ private:
         for (int band = 0; band < mcmsBands; ++band) {
             auto* row = reinterpret_cast<QRgb*>(m_veil.scanLine(mcmsBands - 1 - band));
             for (int frame = 0; frame < findings.frames(); ++frame) {
-                row[frame] = qRgba(0, 0, 0, std::clamp(static_cast<int>(230 * (1 - findings.share(m_part, frame, band))), 0, 230));
+                row[frame] = qRgba(
+                    0, 0, 0, std::clamp(static_cast<int>(230 * (1 - findings.share(m_part, frame, band))), 0, 230));
             }
         }
     }
@@ -190,7 +196,8 @@ ComparisonTimeline::ComparisonTimeline(Session& session, Audition& audition, QWi
         for (SoundTrack* track : std::initializer_list<SoundTrack*>{newWaveform, newMcms}) {
             track->setLevelReference(session.recording());
             if (const PreviewPtr& preview = audition.preview()) {
-                track->setRecording(preview->picture, preview->span.startSeconds, 1 / preview->settings.durationRatio());
+                track->setRecording(preview->picture, preview->span.startSeconds,
+                                    1 / preview->settings.durationRatio());
             } else {
                 track->setRecording(nullptr);
             }

@@ -26,7 +26,8 @@ FaderSlider::FaderSlider(AugmentParameter parameter, QWidget* parent)
       m_marks(AugmentRanges::paper().*std::ranges::find(rangeLists, parameter, &RangeList::parameter)->values) {
     m_marks.insert(std::ranges::lower_bound(m_marks, m_limits.neutral), m_limits.neutral);
     setOrientation(Qt::Horizontal);
-    setRange(qRound(m_scale * std::max(m_limits.minimum, -sliderCents)), qRound(m_scale * std::min(m_limits.maximum, sliderCents)));
+    setRange(qRound(m_scale * std::max(m_limits.minimum, -sliderCents)),
+             qRound(m_scale * std::min(m_limits.maximum, sliderCents)));
     setSingleStep(m_limits.isGain ? 5 : 10);
     setPageStep(100);
     setFocusPolicy(Qt::StrongFocus);
@@ -49,7 +50,8 @@ void FaderSlider::moveTo(double setting) {
 
 // Gains are logarithmic above one. Below it they follow a square, which looks much the same but reaches zero.
 double FaderSlider::xOf(double setting) const {
-    const double gainPlace = setting < 1 ? std::sqrt(std::max(0.0, setting)) - 1 : std::log(setting) / std::log(m_limits.maximum);
+    const double gainPlace =
+        setting < 1 ? std::sqrt(std::max(0.0, setting)) - 1 : std::log(setting) / std::log(m_limits.maximum);
     return width() / 2.0 + (m_limits.isGain ? gainPlace : setting / sliderCents) * (width() / 2.0 - margin);
 }
 

@@ -42,7 +42,9 @@ void plotShares(ThemedPlot& plot, const ListeningTest& test, int list, int Tally
     plot.yAxis->setRange(-8, 108);
     plot.clearGraphs();
 
-    constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssDiamond, QCPScatterStyle::ssCross, QCPScatterStyle::ssSquare, QCPScatterStyle::ssTriangle, QCPScatterStyle::ssTriangleInverted};
+    constexpr std::array shapes{QCPScatterStyle::ssCircle,   QCPScatterStyle::ssDiamond,
+                                QCPScatterStyle::ssCross,    QCPScatterStyle::ssSquare,
+                                QCPScatterStyle::ssTriangle, QCPScatterStyle::ssTriangleInverted};
     QStringList drums = test.drums(list);
     std::ranges::stable_sort(drums, {}, drumLook);
     for (const QString& drum : drums) {
@@ -64,7 +66,8 @@ void plotShares(ThemedPlot& plot, const ListeningTest& test, int list, int Tally
 
 } // namespace
 
-EnvelopePlot::EnvelopePlot(QWidget* parent) : QWidget(parent), m_plot(addPlot(*this, tr("Frequency (Hz)"), tr("Level (dB)"))) {
+EnvelopePlot::EnvelopePlot(QWidget* parent)
+    : QWidget(parent), m_plot(addPlot(*this, tr("Frequency (Hz)"), tr("Level (dB)"))) {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (const int hz : {100, 1000, 10000}) {
         ticker->addTick(hz, locale().toString(hz));
@@ -92,7 +95,8 @@ void EnvelopePlot::showEnvelopes(const EnvelopeView& before, const EnvelopeView&
 }
 
 AnswerPlots::AnswerPlots(QWidget* parent)
-    : QWidget(parent), m_recognised(addPlot(*this, {}, tr("Recognised (%)"))), m_natural(addPlot(*this, {}, tr("Natural (%)"))) {
+    : QWidget(parent), m_recognised(addPlot(*this, {}, tr("Recognised (%)"))),
+      m_natural(addPlot(*this, {}, tr("Natural (%)"))) {
     showLegendOnTop(*m_recognised);
 }
 

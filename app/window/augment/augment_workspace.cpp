@@ -49,7 +49,8 @@ public:
           m_exports(new Exports(context.session, this)), m_pages(new QStackedLayout(this)), m_bench(new QSplitter),
           m_faders(new FaderPanel(m_audition, context.actions, m_bench)),
           m_timeline(new ComparisonTimeline(context.session, m_audition)), m_tabs(new QTabWidget),
-          m_recipe(new RecipePanel(m_draft, m_audition, context, m_bench)), m_listening(new ListeningPage(m_draft, context)) {
+          m_recipe(new RecipePanel(m_draft, m_audition, context, m_bench)),
+          m_listening(new ListeningPage(m_draft, context)) {
         addFaderCommands();
         addRecipeCommands();
         layOut();
@@ -84,7 +85,8 @@ public:
 
     bool mayClose() override {
         return !m_exports->isRunning() ||
-               QMessageBox::question(this, tr("Export"), tr("An export is still running. Cancel it and quit?")) == QMessageBox::Yes;
+               QMessageBox::question(this, tr("Export"), tr("An export is still running. Cancel it and quit?")) ==
+                   QMessageBox::Yes;
     }
 
 protected:
@@ -109,13 +111,16 @@ private:
         const auto follow = [this, keep] { keep->setEnabled(!m_audition.settings().isNeutral()); };
         connect(&m_audition, &Audition::controlsChanged, keep, follow);
         follow();
-        QAction* exportOne = addBenchCommand({"augment.export", tr("Export the transformed recording…"), "Ctrl+Shift+E", Menu::File, Icon::Export},
-                                             [this] { m_exports->exportRecording(m_audition.settings()); });
-        QAction* listen = addBenchCommand({"augment.listen", tr("Listening test"), "T", Menu::Tools, Icon::Speaker}, [this] {
-            session().transport().pause();
-            m_pages->setCurrentWidget(m_listening);
-        });
-        addBenchCommand({"augment.deselect", tr("Select nothing"), "Esc", Menu::Edit}, [this] { session().timeAxis().select({}); });
+        QAction* exportOne = addBenchCommand(
+            {"augment.export", tr("Export the transformed recording…"), "Ctrl+Shift+E", Menu::File, Icon::Export},
+            [this] { m_exports->exportRecording(m_audition.settings()); });
+        QAction* listen =
+            addBenchCommand({"augment.listen", tr("Listening test"), "T", Menu::Tools, Icon::Speaker}, [this] {
+                session().transport().pause();
+                m_pages->setCurrentWidget(m_listening);
+            });
+        addBenchCommand({"augment.deselect", tr("Select nothing"), "Esc", Menu::Edit},
+                        [this] { session().timeAxis().select({}); });
 
         QPushButton* keepButton = buttonFor(keep);
         makePrimary(keepButton);
@@ -124,12 +129,14 @@ private:
     }
 
     void addRecipeCommands() {
-        QAction* exportAll = addBenchCommand({"augment.exportFolder", tr("Export a folder through the recipe…"), {}, Menu::File},
-                                             [this] { m_exports->exportFolder(m_draft.augmentation().everySetting()); });
-        QAction* train = addBenchCommand({"augment.train", tr("Train with this recipe"), {}, Menu::Tools, Icon::Network}, [this] {
-            m_draft.useForTraining();
-            context().showWorkspace(WorkspaceId::Train);
-        });
+        QAction* exportAll =
+            addBenchCommand({"augment.exportFolder", tr("Export a folder through the recipe…"), {}, Menu::File},
+                            [this] { m_exports->exportFolder(m_draft.augmentation().everySetting()); });
+        QAction* train =
+            addBenchCommand({"augment.train", tr("Train with this recipe"), {}, Menu::Tools, Icon::Network}, [this] {
+                m_draft.useForTraining();
+                context().showWorkspace(WorkspaceId::Train);
+            });
         const auto follow = [this, exportAll, train] {
             exportAll->setEnabled(!m_draft.augmentation().everySetting().empty());
             train->setEnabled(!m_draft.augmentation().everySetting().empty());

@@ -18,7 +18,8 @@ QPushButton* buttonFor(QAction* action, const QString& text) {
         button->setCheckable(action->isCheckable());
         button->setChecked(action->isChecked());
         button->setEnabled(action->isEnabled() || !action->isVisible());
-        button->setToolTip(plainToolTip(action->toolTip() + "   " + action->shortcut().toString(QKeySequence::NativeText)));
+        button->setToolTip(
+            plainToolTip(action->toolTip() + "   " + action->shortcut().toString(QKeySequence::NativeText)));
     };
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, [action, follow] {

@@ -41,9 +41,11 @@ void Exports::exportRecording(const AugmentSettings& settings) {
         request.onsets = std::move(onsets);
     }
     newJob().start(
-        tr("Exporting %1").arg(QFileInfo(path).fileName()), [request](const Task& task) { return exportAugmented(request, task); },
+        tr("Exporting %1").arg(QFileInfo(path).fileName()),
+        [request](const Task& task) { return exportAugmented(request, task); },
         [this, path](const ExportResult& result) {
-            QString message = result.labelPath.isEmpty() ? tr("Exported %1.").arg(path) : tr("Exported %1, with its labels.").arg(path);
+            QString message = result.labelPath.isEmpty() ? tr("Exported %1.").arg(path)
+                                                         : tr("Exported %1, with its labels.").arg(path);
             if (result.gainDb < 0) {
                 message += ' ' + tr("A gain of %1 dB keeps it from clipping.").arg(formatChange(result.gainDb));
             }
@@ -52,13 +54,15 @@ void Exports::exportRecording(const AugmentSettings& settings) {
 }
 
 void Exports::exportFolder(const std::vector<AugmentSettings>& settings) {
-    const QString folder = QFileDialog::getExistingDirectory(m_dialogParent, tr("Choose the folder of recordings to transform"),
-                                                             QFileInfo(besideRecording(m_session, {})).path());
+    const QString folder =
+        QFileDialog::getExistingDirectory(m_dialogParent, tr("Choose the folder of recordings to transform"),
+                                          QFileInfo(besideRecording(m_session, {})).path());
     if (folder.isEmpty()) {
         return;
     }
     const QString output = QFileDialog::getExistingDirectory(
-        m_dialogParent, tr("Choose where to write %n version(s) of each recording", nullptr, static_cast<int>(settings.size())),
+        m_dialogParent,
+        tr("Choose where to write %n version(s) of each recording", nullptr, static_cast<int>(settings.size())),
         QFileInfo(folder).path());
     if (output.isEmpty()) {
         return;
@@ -69,11 +73,13 @@ void Exports::exportFolder(const std::vector<AugmentSettings>& settings) {
             return exportAugmentedFolder(folder, output, settings, options, task);
         },
         [this](const FolderExportResult& result) {
-            const QString written = tr("Wrote %n file(s), listed in %1.", nullptr, result.filesWritten).arg(result.manifestPath);
+            const QString written =
+                tr("Wrote %n file(s), listed in %1.", nullptr, result.filesWritten).arg(result.manifestPath);
             if (result.problems.isEmpty()) {
                 m_session.report(Severity::Information, written);
             } else {
-                const QString problems = tr("%n problem(s), the first: %1", nullptr, static_cast<int>(result.problems.size()));
+                const QString problems =
+                    tr("%n problem(s), the first: %1", nullptr, static_cast<int>(result.problems.size()));
                 m_session.report(Severity::Warning, written + ' ' + problems.arg(result.problems.first()));
             }
         });

@@ -37,9 +37,9 @@ void FaderPanel::addButtons(const QList<QWidget*>& buttons) {
 }
 
 void FaderPanel::addFaders() {
-    QAction* reset = m_actions.add({"augment.reset", tr("Reset the faders"), "0", Menu::Edit, Icon::Undo}, m_scope, [this] {
-        m_audition.setSettings({.timeCompensation = m_audition.settings().timeCompensation});
-    });
+    QAction* reset =
+        m_actions.add({"augment.reset", tr("Reset the faders"), "0", Menu::Edit, Icon::Undo}, m_scope,
+                      [this] { m_audition.setSettings({.timeCompensation = m_audition.settings().timeCompensation}); });
     m_layout->addLayout(row({makeLabel(tr("Transform"), TextRole::Section), makeToolButton(reset)}));
 
     const QStringList helps{tr("Softens or sharpens each attack; the factor fades to one over 100 ms."),
@@ -49,7 +49,8 @@ void FaderPanel::addFaders() {
     auto* keepTempo = new QCheckBox(tr("Keep the tempo"));
     keepTempo->setObjectName("keepTempo");
     keepTempo->setFocusPolicy(Qt::TabFocus);
-    keepTempo->setToolTip(plainToolTip(tr("Time compensation. Without it the sound speeds up or slows down like a tape.")));
+    keepTempo->setToolTip(
+        plainToolTip(tr("Time compensation. Without it the sound speeds up or slows down like a tape.")));
     connect(keepTempo, &QCheckBox::clicked, this, [this](bool on) {
         AugmentSettings settings = m_audition.settings();
         settings.timeCompensation = on;
@@ -73,12 +74,14 @@ void FaderPanel::addFaders() {
 }
 
 void FaderPanel::addVersionSwitch() {
-    QAction* toggle = m_actions.add({"augment.compare", tr("Switch between original and transformed"), "A", Menu::Play, Icon::Swap},
-                                    m_scope, [this] { m_audition.setHearsOriginal(!m_audition.hearsOriginal()); });
+    QAction* toggle =
+        m_actions.add({"augment.compare", tr("Switch between original and transformed"), "A", Menu::Play, Icon::Swap},
+                      m_scope, [this] { m_audition.setHearsOriginal(!m_audition.hearsOriginal()); });
     toggle->setAutoRepeat(false);
     QLabel* match = makeLabel({}, TextRole::Muted);
     match->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    match->setToolTip(plainToolTip(tr("The gain at which the transformed sound plays, so that it is as loud as the original. Exports and training do not apply it.")));
+    match->setToolTip(plainToolTip(tr("The gain at which the transformed sound plays, so that it is as loud as the "
+                                      "original. Exports and training do not apply it.")));
     connect(&m_audition, &Audition::previewChanged, match, [this, match] {
         const PreviewPtr& preview = m_audition.preview();
         match->setText(preview ? tr("Matched: %1 dB").arg(formatChange(dbFromGain(preview->matchingGain))) : QString());
@@ -92,7 +95,8 @@ void FaderPanel::addVersionSwitch() {
         connect(choice, &QAction::triggered, this, [this, original] { m_audition.setHearsOriginal(original); });
         showControlsWith([this, choice, toggle, original] {
             choice->setChecked(m_audition.hearsOriginal() == original);
-            choice->setToolTip(tr("%1 switches between the two").arg(toggle->shortcut().toString(QKeySequence::NativeText)));
+            choice->setToolTip(
+                tr("%1 switches between the two").arg(toggle->shortcut().toString(QKeySequence::NativeText)));
         });
         buttons << buttonFor(choice);
     }
@@ -111,8 +115,9 @@ void FaderPanel::addSolos() {
     grid->setSpacing(4);
     for (const auto& [part, id, name, text] : solos) {
         const int index = grid->count();
-        QAction* action = m_actions.add({QString("augment.solo.") + id, text, QString::number(index + 1), Menu::Play, {}, tr("Solo")},
-                                        m_scope, [this, solo = part] { m_audition.setSolo(m_audition.solo() == solo ? Solo::Everything : solo); });
+        QAction* action = m_actions.add(
+            {QString("augment.solo.") + id, text, QString::number(index + 1), Menu::Play, {}, tr("Solo")}, m_scope,
+            [this, solo = part] { m_audition.setSolo(m_audition.solo() == solo ? Solo::Everything : solo); });
         action->setCheckable(true);
         showControlsWith([this, action, solo = part] { action->setChecked(m_audition.solo() == solo); });
         grid->addWidget(buttonFor(action, name), index / 2, index % 2);

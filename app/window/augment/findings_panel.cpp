@@ -22,7 +22,8 @@ FindingsPanel::FindingsPanel(Audition& audition, Session& session)
     auto* highlight = new QComboBox;
     highlight->addItems({tr("Everything"), tr("Transient bins"), tr("Sinusoids"), tr("Noise peaks")});
     highlight->setAccessibleName(tr("Lit in the original's MCMS"));
-    connect(highlight, &QComboBox::currentIndexChanged, this, [this](int index) { emit highlightChanged(static_cast<Solo>(index)); });
+    connect(highlight, &QComboBox::currentIndexChanged, this,
+            [this](int index) { emit highlightChanged(static_cast<Solo>(index)); });
     connect(&audition, &Audition::controlsChanged, this, [this, highlight, last = audition.solo()]() mutable {
         if (std::exchange(last, m_audition.solo()) != m_audition.solo()) {
             highlight->setCurrentIndex(last == Solo::Difference ? 0 : static_cast<int>(last));

@@ -38,7 +38,8 @@ RecipePanel::RecipePanel(RecipeDraft& draft, Audition& audition, const Workspace
 
     connect(m_copies, &QListWidget::itemSelectionChanged, this, [this] {
         if (!m_copies->selectedItems().isEmpty()) {
-            m_audition.setSettings(m_draft.augmentation().rangesFor(drum()).settings().at(m_copies->row(m_copies->selectedItems().first())));
+            m_audition.setSettings(m_draft.augmentation().rangesFor(drum()).settings().at(
+                m_copies->row(m_copies->selectedItems().first())));
         }
     });
     connect(m_drums, &QComboBox::currentIndexChanged, this, &RecipePanel::refresh);
@@ -57,27 +58,33 @@ void RecipePanel::addButtons(const QList<QWidget*>& buttons) {
 
 void RecipePanel::addTools(Actions& actions, QWidget* scope) {
     const QString filter = tr("Recipes (*.json)");
-    QAction* undo = actions.add({"augment.undo", tr("Undo the change to the recipe"), "Ctrl+Z", Menu::Edit, Icon::Undo}, scope, [this] { m_draft.undo(); });
+    QAction* undo = actions.add({"augment.undo", tr("Undo the change to the recipe"), "Ctrl+Z", Menu::Edit, Icon::Undo},
+                                scope, [this] { m_draft.undo(); });
     undo->setEnabled(false);
     connect(&m_draft, &RecipeDraft::changed, undo, [this, undo] { undo->setEnabled(m_draft.canUndo()); });
-    QAction* clear = actions.add({"augment.clear", tr("Clear these ranges"), {}, Menu::Edit, Icon::Delete}, scope, [this] { m_draft.clear(drum()); });
+    QAction* clear = actions.add({"augment.clear", tr("Clear these ranges"), {}, Menu::Edit, Icon::Delete}, scope,
+                                 [this] { m_draft.clear(drum()); });
     QAction* paper = actions.add({"augment.paper", tr("Use the ranges of the paper's Table I"), {}, Menu::Edit}, scope,
                                  [this] { m_draft.replace({AugmentRanges::paper()}); });
-    QAction* load = actions.add({"augment.openRecipe", tr("Open a recipe…"), {}, Menu::File, Icon::Open}, scope, [this, filter] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Open a recipe"), QFileInfo(besideRecording(m_session, {})).path(), filter);
-        if (!path.isEmpty()) {
-            open(path);
-        }
-    });
-    QAction* save = actions.add({"augment.saveRecipe", tr("Save the recipe…"), "Ctrl+S", Menu::File, Icon::Save}, scope, [this, filter] {
-        const QString path = QFileDialog::getSaveFileName(this, tr("Save the recipe"), besideRecording(m_session, "-recipe.json"), filter);
-        if (!path.isEmpty()) {
-            reportingErrors(m_session, [&] {
-                writeAugmentation(path, m_draft.augmentation());
-                m_session.report(Severity::Information, tr("Saved %1").arg(path));
-            });
-        }
-    });
+    QAction* load =
+        actions.add({"augment.openRecipe", tr("Open a recipe…"), {}, Menu::File, Icon::Open}, scope, [this, filter] {
+            const QString path = QFileDialog::getOpenFileName(this, tr("Open a recipe"),
+                                                              QFileInfo(besideRecording(m_session, {})).path(), filter);
+            if (!path.isEmpty()) {
+                open(path);
+            }
+        });
+    QAction* save = actions.add(
+        {"augment.saveRecipe", tr("Save the recipe…"), "Ctrl+S", Menu::File, Icon::Save}, scope, [this, filter] {
+            const QString path = QFileDialog::getSaveFileName(this, tr("Save the recipe"),
+                                                              besideRecording(m_session, "-recipe.json"), filter);
+            if (!path.isEmpty()) {
+                reportingErrors(m_session, [&] {
+                    writeAugmentation(path, m_draft.augmentation());
+                    m_session.report(Severity::Information, tr("Saved %1").arg(path));
+                });
+            }
+        });
     addButtons({m_drums, makeToolButton(undo), makeToolButton(clear)});
     addButtons({buttonFor(paper, tr("Table I")), buttonFor(load, tr("Open…")), buttonFor(save, tr("Save…"))});
 }
@@ -87,7 +94,8 @@ void RecipePanel::addValueFields() {
         auto* field = new QLineEdit;
         field->setObjectName(list.key);
         field->setAccessibleName(list.title());
-        field->setPlaceholderText(limitsOf(list.parameter).isGain ? tr("Factors, with spaces between") : tr("Cents, with spaces between"));
+        field->setPlaceholderText(limitsOf(list.parameter).isGain ? tr("Factors, with spaces between")
+                                                                  : tr("Cents, with spaces between"));
         field->setMaxLength(200);
         connect(field, &QLineEdit::editingFinished, this, [this, field, &list] {
             if (field->isModified()) {
@@ -135,8 +143,10 @@ void RecipePanel::refresh() {
     for (const AugmentSettings& settings : m_draft.augmentation().rangesFor(drum()).settings()) {
         m_copies->addItem(settings.description());
     }
-    m_summary->setText(m_copies->count() == 0 ? tr("Nothing is kept yet. Set the faders by ear and keep their values, or start from Table I.")
-                                              : tr("%n setting(s). Choose one to hear it.", nullptr, m_copies->count()));
+    m_summary->setText(
+        m_copies->count() == 0
+            ? tr("Nothing is kept yet. Set the faders by ear and keep their values, or start from Table I.")
+            : tr("%n setting(s). Choose one to hear it.", nullptr, m_copies->count()));
 }
 
 void RecipePanel::keepFaders() {

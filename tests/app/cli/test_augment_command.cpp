@@ -49,7 +49,9 @@ private slots:
     }
 
     void labelsFollowTheTempo() {
-        QCOMPARE(augment("in/song.wav out/fast.flac --labels in/song.txt --transpose=1200 --no-time-compensation").status, 0);
+        QCOMPARE(
+            augment("in/song.wav out/fast.flac --labels in/song.txt --transpose=1200 --no-time-compensation").status,
+            0);
         QCOMPARE(bytes("out/fast.txt"), "0.500000\tKD\n1.000000\tSD\n");
         const AudioBuffer fast = readAudio(path("out/fast.flac"));
         QCOMPARE(fast.length(), m_song.length() / 2);

@@ -36,7 +36,9 @@ inline void addNoise(AudioBuffer& audio, double deviation) {
 }
 
 inline std::span<const float> between(const AudioBuffer& audio, double fromSeconds, double toSeconds) {
-    const auto index = [&](double seconds) { return std::clamp<SampleCount>(std::llround(seconds * audio.rateHz), 0, audio.length()); };
+    const auto index = [&](double seconds) {
+        return std::clamp<SampleCount>(std::llround(seconds * audio.rateHz), 0, audio.length());
+    };
     return std::span(audio.samples).subspan(index(fromSeconds), index(toSeconds) - index(fromSeconds));
 }
 
@@ -63,7 +65,8 @@ inline double toneDb(const AudioBuffer& audio, double hz, double fromSeconds, do
 
 /// How far a tone lies from `hz`, by the drift of its phase over 50 ms.
 inline double centsOff(const AudioBuffer& audio, double hz, double seconds) {
-    const double drift = std::arg(toneAt(audio, hz, seconds + 0.05, seconds + 0.25) / toneAt(audio, hz, seconds, seconds + 0.2));
+    const double drift =
+        std::arg(toneAt(audio, hz, seconds + 0.05, seconds + 0.25) / toneAt(audio, hz, seconds, seconds + 0.2));
     return 1200 * std::log2(1 + drift / (2 * std::numbers::pi * 0.05 * hz));
 }
 

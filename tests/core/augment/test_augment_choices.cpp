@@ -41,12 +41,13 @@ private slots:
         QCOMPARE(paper.settings(AugmentStrategy::Transpose).size(), 6U * 7);
         QVERIFY(!paper.settings(AugmentStrategy::TransposeUncompensated).back().timeCompensation);
         QCOMPARE((Augmentation{paper, {{"HH", paper}}}).everySetting().size(), 94U);
-        QCOMPARE(parse(R"({"envelope": [100]})").everySetting(), (std::vector<AugmentSettings>{{.envelopeCents = 100}}));
+        QCOMPARE(parse(R"({"envelope": [100]})").everySetting(),
+                 (std::vector<AugmentSettings>{{.envelopeCents = 100}}));
     }
 
     void drumsInheritAndShareRanges() {
         const Augmentation augmentation = parse(R"({"preset": "paper", "attack": [2, 1, 0.5, 2],
-            "drums": {"HH": {"transpose": [100, 700]}, "KD": {"attack": 2}}})");
+            "drums": {"HH": {"transpose": [100, 700]}, "kd": {"attack": 2}}})");
         QCOMPARE(augmentation.rangesFor("SD").attackGains, (Values{0.5, 2}));
         QCOMPARE(augmentation.rangesFor("HH").attackGains, (Values{0.5, 2}));
         QCOMPARE(augmentation.sharedBy({"KD", "HH"}).attackGains, Values{2});
