@@ -11,7 +11,7 @@ constexpr float quietRise = 0.2F;
 constexpr float quietLevel = 0.1F;
 constexpr float gainOfChange = 2;
 constexpr float tailWeight = 0.7F;
-constexpr float levelWeight = 1;
+constexpr float levelWeight = 2;
 
 /// In MCMS bands; narrow at the bottom, where kick and toms differ.
 constexpr std::array<int, BandLevels::bands + 1> edges{0,  1,  2,  3,  5,  7,  10, 14, 18, 23,       28,

@@ -11,17 +11,18 @@ namespace flamlab {
 namespace {
 
 /// The least suspicion that may be half of a doubt, and how strong against the other half it must be.
-constexpr double faintestSuspicion = 0.15;
+constexpr double faintestSuspicion = 0.1;
 constexpr double leastPartnerShare = 0.4;
 /// How much of the weaker half adds to the stronger.
-constexpr double partnerWeight = 0.3;
+constexpr double partnerWeight = 0.15;
 /// The strength of a doubt about two labels at one instant, and how fast it falls as they part.
 constexpr double duplicateStrength = 0.8;
 constexpr double duplicateFadePerSecond = 8;
 constexpr double shortestMoveSeconds = 0.04;
 
-/// A weaker doubt is not worth a stop.
+/// A weaker doubt is not worth a stop. A network's errors are systematic, so they stand out less than a person's.
 constexpr double weakestDoubt = 0.25;
+constexpr double weakestDoubtOfNetwork = 0.1;
 constexpr double longestMoveSeconds = 0.11;
 
 /// A doubt about one drum at one stroke: to add it or to delete it.
@@ -185,9 +186,9 @@ std::vector<Doubt> findDoubts(const Features& mcms, const Activations& activatio
     std::vector<Doubt> doubts = pairUp(suspicionsOf(strokes, onsets, drums));
     Onsets dismissed = options.dismissed;
     sortByTime(dismissed);
-    std::erase_if(doubts, [&](const Doubt& doubt) {
-        return doubt.strength < weakestDoubt || isSettled(doubt, options, dismissed);
-    });
+    const double weakest = labelsEchoNetwork(strokes) ? weakestDoubtOfNetwork : weakestDoubt;
+    std::erase_if(doubts,
+                  [&](const Doubt& doubt) { return doubt.strength < weakest || isSettled(doubt, options, dismissed); });
     std::ranges::stable_sort(doubts, std::greater(), &Doubt::strength);
     for (Doubt& doubt : doubts) {
         doubt.strength = std::min(doubt.strength, 1.0);

@@ -21,7 +21,11 @@ constexpr float networkWeight = 0.3F;
 constexpr float networkWidth = 1;
 /// How far the network is believed before the other strokes correct it, and how unreliable one label is.
 constexpr float networkTrust = 0.5F;
-constexpr float labelNoise = 0.2F;
+constexpr float labelNoise = 0.35F;
+/// For the network's own transcription: the share of a stroke's own belief against the other strokes', and how
+/// unreliable one belief is.
+constexpr float ownShare = 0.15F;
+constexpr float echoNoise = 1;
 /// A rhythm leaves out the labels this close to its stroke, which may be the stroke's own, misplaced.
 constexpr double rhythmHoleSeconds = 0.08;
 /// How much less the furthest labels of a rhythm count than the nearest.
@@ -92,51 +96,80 @@ ValueLists collect(Strokes strokes, Value value) {
     return lists;
 }
 
-void judgeBlock(Strokes strokes, const BandLevels& levels) {
+float heard(const DrumAtStroke& drum) {
+    return drum.network < 0 ? labelled(drum) : drum.network;
+}
+
+Descriptions opinionsOf(Strokes strokes) {
+    Descriptions opinions;
+    for (const Stroke& stroke : strokes) {
+        std::ranges::transform(stroke.drums, std::back_inserter(opinions.emplace_back()),
+                               [](const DrumAtStroke& drum) { return std::sqrt(std::max(drum.network, 0.0F)); });
+    }
+    return opinions;
+}
+
+void judgeBlock(Strokes strokes, const BandLevels& levels, bool isEcho) {
     Similarity bySound(strokes.size());
     bySound.add(soundsOf(strokes, levels, {}), soundWeight, soundWidth);
     for (const BandLevels::Range range : {BandLevels::low, BandLevels::middle, BandLevels::high}) {
         bySound.add(soundsOf(strokes, levels, range), rangeWeight, rangeWidth);
     }
-    Similarity both = bySound;
     const Descriptions rhythms = rhythmsOf(strokes);
-    both.add(rhythms, rhythmWeight, rhythmWidth);
-    Descriptions heard;
-    for (const Stroke& stroke : strokes) {
-        std::ranges::transform(stroke.drums, std::back_inserter(heard.emplace_back()),
-                               [](const DrumAtStroke& d) { return std::pow(std::max(d.network, 0.0F), 0.5); });
-    }
-    both.add(heard, networkWeight, networkWidth);
     Similarity byRhythm(strokes.size());
     byRhythm.add(rhythms, 1, rhythmWidth);
+    Similarity byAll = bySound;
+    byAll.add(rhythms, rhythmWeight, rhythmWidth);
+    if (!isEcho) {
+        byAll.add(opinionsOf(strokes), networkWeight, networkWidth);
+    }
 
-    const auto prior = [](const DrumAtStroke& drum) { return networkTrust * std::max(drum.network, 0.0F); };
+    // Independent labels teach where the network goes wrong in this song. Its own decisions teach nothing, so there
+    // its beliefs are only smoothed over like strokes.
+    const auto prior = [&](const DrumAtStroke& drum) {
+        return isEcho ? 0 : networkTrust * std::max(drum.network, 0.0F);
+    };
+    const auto target = [&](const DrumAtStroke& drum) { return isEcho ? heard(drum) : labelled(drum) - prior(drum); };
     const ValueLists labels = collect(strokes, labelled);
     const ValueLists sound = bySound.predictEachFromOthers(labels, labelNoise);
     const ValueLists pattern = byRhythm.predictEachFromOthers(labels, labelNoise);
-    const ValueLists rest = both.predictEachFromOthers(
-        collect(strokes, [&](const DrumAtStroke& drum) { return labelled(drum) - prior(drum); }), labelNoise);
+    const ValueLists rest = byAll.predictEachFromOthers(collect(strokes, target), isEcho ? echoNoise : labelNoise);
     for (std::size_t index = 0; index < strokes.size(); ++index) {
         for (std::size_t lane = 0; lane < labels.size(); ++lane) {
             DrumAtStroke& drum = strokes[index].drums[lane];
             drum.sound = sound[lane][index];
             drum.pattern = pattern[lane][index];
-            drum.belief = std::clamp(prior(drum) + rest[lane][index], -0.2F, 1.2F);
+            drum.belief =
+                isEcho ? std::lerp(rest[lane][index], heard(drum), ownShare) : prior(drum) + rest[lane][index];
         }
     }
 }
 
 } // namespace
 
+bool labelsEchoNetwork(const std::vector<Stroke>& strokes) {
+    constexpr double largestShareDiffering = 0.04;
+    double hits = 0;
+    double differing = 0;
+    for (const Stroke& stroke : strokes) {
+        for (const DrumAtStroke& drum : stroke.drums) {
+            hits += labelled(drum);
+            differing += drum.onsets.empty() == (drum.network >= 0.5F) ? 1 : 0;
+        }
+    }
+    return differing < largestShareDiffering * hits;
+}
+
 void judgeStrokes(std::vector<Stroke>& strokes, const BandLevels& levels, const Task& task) {
     const std::size_t blocks = (strokes.size() + blockStrokes - 1) / blockStrokes;
+    const bool isEcho = labelsEchoNetwork(strokes);
     std::atomic<int> done = 0;
     parallelFor(blocks, [&](std::size_t block) {
         const auto border = [&](std::size_t index) {
             return strokes.begin() + static_cast<std::ptrdiff_t>(index * strokes.size() / blocks);
         };
         task.report(done++ / static_cast<double>(blocks));
-        judgeBlock({border(block), border(block + 1)}, levels);
+        judgeBlock({border(block), border(block + 1)}, levels, isEcho);
     });
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 /// The least activation, and the least rise, that make a stroke. Bass notes make rises in the low range less telling.
 constexpr float faintestActivation = 0.05F;
-constexpr float faintestRise = 0.7F;
+constexpr float faintestRise = 0.35F;
 constexpr float lowRangeWeight = 0.5F;
 
 /// A label or a peak this close to a stroke belongs to it.

@@ -33,6 +33,9 @@ struct Stroke {
 std::vector<Stroke> findStrokes(const BandLevels& levels, const Activations& activations, const Onsets& onsets,
                                 const QStringList& drums);
 
+/// Whether the labels are all but exactly the network's own decisions, and so no second opinion.
+bool labelsEchoNetwork(const std::vector<Stroke>& strokes);
+
 /// Fills in the beliefs. None uses the stroke's own labels, so a wrong label cannot vouch for itself.
 void judgeStrokes(std::vector<Stroke>& strokes, const BandLevels& levels, const Task& task);
 

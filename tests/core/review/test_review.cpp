@@ -1,5 +1,6 @@
 #include "core/audio/drum_synth.h"
 #include "core/base/random.h"
+#include "core/eval/peaks.h"
 #include "core/features/extractor.h"
 #include "core/labels/class_map.h"
 #include "core/review/comparison.h"
@@ -155,6 +156,20 @@ private slots:
         QCOMPARE(doubts.front().proposal(), "Add Cymbals");
         QCOMPARE(doubts.front().source, DoubtSource::Network);
         VERIFY_NEAR(doubts.front().seconds, 5.5, 1e-6);
+    }
+
+    void aNetworksOwnMissIsFoundFromItsOtherHits() {
+        Activations activations;
+        for (const QString& drum : paperDrums()) {
+            activations.push_back({drum, 0.5F, std::vector<float>(m_loop.mcms.frames())});
+            for (const double seconds : timesOf(m_loop.labels, drum)) {
+                activations.back().probability[std::lround(seconds * framesPerSecond)] = 0.9F;
+            }
+        }
+        activations[1].probability[1470] = 0;
+        const std::vector<Doubt> doubts = findDoubts(m_loop.mcms, activations, pickOnsets(activations));
+        QCOMPARE(doubts.front().proposal(), "Add Snare");
+        VERIFY_NEAR(doubts.front().seconds, 14.7, 0.008);
     }
 
     void emptyAndStrayInputsGiveFiniteResults() {
