@@ -9,6 +9,27 @@
 #include <filesystem>
 
 namespace flamlab {
+namespace {
+
+/// A disk that fills up takes a part of a write without any error. Offering it the rest brings the error out.
+class WholeWriteFile final : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 length) override {
+        for (qint64 written = 0; written < length;) {
+            const qint64 count = QSaveFile::writeData(data + written, length - written);
+            if (count <= 0) {
+                return -1;
+            }
+            written += count;
+        }
+        return length;
+    }
+};
+
+} // namespace
 
 QByteArray readFile(const QString& path, qint64 limitBytes) {
     QFile file(path);
@@ -22,7 +43,7 @@ QByteArray readFile(const QString& path, qint64 limitBytes) {
 }
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    QSaveFile file(path);
+    WholeWriteFile file(path);
     const auto failure = [&] { return Error(path, Text::tr("cannot be written: %1").arg(file.errorString())); };
     if (!file.open(QIODevice::WriteOnly)) {
         throw failure();
@@ -35,12 +56,7 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {
-    writeFile(path, [&](QIODevice& file) {
-        // A disk that fills up takes a part without reporting an error.
-        if (const qint64 written = file.write(bytes); written >= 0 && written < bytes.size()) {
-            throw Error(path, Text::tr("cannot be written: the disk is full"));
-        }
-    });
+    writeFile(path, [&](QIODevice& file) { file.write(bytes); });
 }
 
 void makeFolder(const QString& path) {
