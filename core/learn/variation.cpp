@@ -81,23 +81,29 @@ struct Excerpt {
     [[nodiscard]] FrameCount frames() const { return static_cast<FrameCount>(features.size() / width); }
     [[nodiscard]] FrameCount drums() const { return std::ssize(hits) / frames(); }
 
-    /// The middle, if it has no hit.
-    [[nodiscard]] FrameCount anyHit(Random& random) const {
-        std::vector<FrameCount> found;
-        for (FrameCount index = 0; index < std::ssize(hits); ++index) {
-            if (hits[index] > 0) {
-                found.push_back(index / drums());
+    /// One of its steepest rises, so that drums without a class of their own count too.
+    [[nodiscard]] FrameCount anyAttack(Random& random) const {
+        FrameCount attack = 0;
+        double steepest = 0;
+        for (FrameCount frame = 2; frame < frames(); ++frame) {
+            float rise = 0;
+            for (std::size_t index = frame * width; index < (frame + 1) * width; index += mcmsWindows) {
+                rise += std::max(0.0F, features[index] - features[index - 2 * width]);
+            }
+            if (const double weighted = rise * random.uniform(0.5, 1); weighted > steepest) {
+                steepest = weighted;
+                attack = frame;
             }
         }
-        return found.empty() ? frames() / 2 : random.pick(found);
+        return attack;
     }
 };
 
 /// A drummer plays few of the possible combinations of drums, and a network takes the others for a different drum.
 void overlay(const Excerpt& excerpt, const Excerpt& other, Random& random) {
     constexpr double balanceRangeDb = 10;
-    const FrameCount from = other.anyHit(random);
-    const FrameCount shift = from - excerpt.anyHit(random);
+    const FrameCount from = other.anyAttack(random);
+    const FrameCount shift = from - excerpt.anyAttack(random);
     const float gain = logGain(random.uniform(-1, 1) * balanceRangeDb);
     for (FrameCount frame = 0; frame < excerpt.frames(); ++frame) {
         const FrameCount source = std::clamp<FrameCount>(frame + shift, 0, other.frames() - 1);
