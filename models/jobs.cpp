@@ -18,9 +18,9 @@ namespace {
 constexpr qint64 progressIntervalMs = 33;
 
 /// Qt's thread priorities do nothing under Linux's default scheduler, where niceness is per thread and inherited.
-void giveWay() {
+void giveWay([[maybe_unused]] bool background) {
 #ifdef Q_OS_LINUX
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 6);
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + (background ? 8 : 4));
 #endif
 }
 
@@ -109,9 +109,7 @@ void Jobs::launch(const std::shared_ptr<Run>& run) {
     };
     const bool background = run->priority == JobPriority::Background;
     run->thread.reset(QThread::create([this, run, background, task = Task{run->stop.get_token(), onProgress}] {
-        if (background) {
-            giveWay();
-        }
+        giveWay(background);
         run->perform(task);
         QMetaObject::invokeMethod(this, [this, run] { conclude(run); });
     }));

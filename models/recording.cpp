@@ -4,6 +4,7 @@
 #include "models/sample_store.h"
 
 #include <array>
+#include <future>
 #include <numbers>
 #include <numeric>
 
@@ -12,6 +13,7 @@ namespace {
 
 /// The waveform's finest summary. Columns narrower than two of these are drawn from the samples.
 constexpr SampleCount bucketLength = 64;
+constexpr SampleCount batchLength = 16 * SampleStore::blockLength;
 constexpr std::size_t mcmsValues = valuesPerFrame(FeatureKind::Mcms);
 /// A damaged header may declare any length.
 constexpr double longestReservationSeconds = 4 * 3600;
@@ -67,13 +69,24 @@ struct Recording::State {
     void fill(const std::function<std::span<const float>()>& next, const Task& task) {
         MonoMixer mixer(fileChannels);
         FeatureExtractor extractor(FeatureKind::Mcms, rateHz, [this](std::span<const float> v) { addFrames(v); });
+        // One batch is analysed while the next is decoded, so that no core waits for the decoder.
+        std::vector<float> batch;
+        std::future<void> analysis = std::async(std::launch::deferred, [] {});
         for (std::span<const float> block = next(); !block.empty(); block = next()) {
             const std::span<const float> mono = mixer.mix(block);
             samples->append(block, mono);
             addWave(mono);
-            extractor.push(mono);
+            batch.insert(batch.end(), mono.begin(), mono.end());
+            if (std::ssize(batch) >= batchLength) {
+                analysis.get();
+                analysis = std::async(std::launch::async,
+                                      [&extractor, full = std::exchange(batch, {})] { extractor.push(full); });
+                batch.reserve(batchLength);
+            }
             task.report(static_cast<double>(loadedLength) / info.length);
         }
+        analysis.get();
+        extractor.push(batch);
         extractor.finish();
         const std::scoped_lock lock(mutex);
         info.length = loadedLength;
@@ -117,7 +130,7 @@ struct Recording::State {
     const std::shared_ptr<SampleStore> samples;
     std::unique_ptr<AudioReader> reader;
 
-    /// Guards the rest, which only the loading thread changes.
+    /// Guards the rest, which only loading changes.
     mutable std::mutex mutex;
     AudioInfo info;
     PeakPyramid<float> wave;

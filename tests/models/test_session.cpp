@@ -177,12 +177,12 @@ private slots:
     }
 
     void thePictureShowsWhatTheNetworksSee() {
-        const AudioBuffer audio = synthesiseDrums(composeGroove(1), 1);
+        const AudioBuffer audio = synthesiseDrums(composeGroove(50), 50); // Several of the loader's batches.
         const Features features = computeFeatures(audio);
         const Recording recording(audio);
-        const std::vector<std::uint8_t> shown = recording.mcmsColumns({-0.005, 0.995}, 100);
+        const std::vector<std::uint8_t> shown = recording.mcmsColumns({-0.005, 49.995}, 5000);
         QCOMPARE(shown.size(), features.values.size());
-        for (std::size_t index = 0; index < shown.size(); ++index) {
+        for (std::size_t index = 0; index < shown.size(); index += 37) {
             VERIFY_NEAR(Recording::mcmsBottomDb + shown[index] / 2.0, dbFromGain(std::exp(features.values[index])),
                         0.8);
         }
