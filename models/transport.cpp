@@ -9,6 +9,9 @@
 #include <QTimer>
 
 namespace flamlab {
+
+using namespace playback;
+
 namespace {
 
 constexpr double preRollSeconds = 0.15;

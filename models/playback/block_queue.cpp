@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace flamlab {
+namespace flamlab::playback {
 namespace {
 
 void fadeOut(SoundBlock& block) {
@@ -77,4 +77,4 @@ const SoundBlock* BlockQueue::heardAt(SampleCount deviceFrame) {
     return m_heard < taken && at(m_heard).deviceFrame <= deviceFrame ? &at(m_heard) : nullptr;
 }
 
-} // namespace flamlab
+} // namespace flamlab::playback

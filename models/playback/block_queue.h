@@ -6,7 +6,7 @@
 #include <array>
 #include <atomic>
 
-namespace flamlab {
+namespace flamlab::playback {
 
 /// A few milliseconds of finished sound, and what they stand for.
 struct SoundBlock {
@@ -73,4 +73,4 @@ private:
     int m_finishedCue = 0;
 };
 
-} // namespace flamlab
+} // namespace flamlab::playback

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace flamlab {
+namespace flamlab::playback {
 namespace {
 
 constexpr SampleCount seamLength = 96;
@@ -139,4 +139,4 @@ void Performance::mixClicks(SoundBlock& block) {
     std::erase_if(m_voices, [](const Voice& voice) { return voice.position >= std::ssize(*voice.sound); });
 }
 
-} // namespace flamlab
+} // namespace flamlab::playback

@@ -3,7 +3,7 @@
 #include "core/augment/engine.h"
 #include "models/playback/block_queue.h"
 
-namespace flamlab {
+namespace flamlab::playback {
 
 /// Renders one programme, block by block: along its route, through the augmentation engine, with the clicks on top.
 class Performance {
@@ -39,4 +39,4 @@ private:
     bool m_ended = false;
 };
 
-} // namespace flamlab
+} // namespace flamlab::playback

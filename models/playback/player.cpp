@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-namespace flamlab {
+namespace flamlab::playback {
 namespace {
 
 using namespace std::chrono_literals;
@@ -195,4 +195,4 @@ void Player::follow(SampleCount heardFrames) {
     }
 }
 
-} // namespace flamlab
+} // namespace flamlab::playback

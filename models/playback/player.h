@@ -8,7 +8,7 @@
 #include <mutex>
 #include <thread>
 
-namespace flamlab {
+namespace flamlab::playback {
 
 class Performance;
 
@@ -74,4 +74,4 @@ private:
     std::jthread m_feeder;
 };
 
-} // namespace flamlab
+} // namespace flamlab::playback

@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-namespace flamlab {
+namespace flamlab::playback {
 
 /// Where playing ends or turns back. Positions along a route are "unrolled": they go on counting through a loop.
 struct Route {
@@ -50,4 +50,4 @@ struct Mix {
     std::shared_ptr<const std::vector<Click>> clicks;
 };
 
-} // namespace flamlab
+} // namespace flamlab::playback

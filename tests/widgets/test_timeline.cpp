@@ -29,7 +29,7 @@ struct Rig {
         mcms->setRecording(recording);
         lanes->setDrums({"KD", "SD", "HH"});
         lanes->setMarks(marksOf(onsets, lanes->drums()));
-        for (Track* track : std::initializer_list<Track*>{waveform, mcms, lanes}) {
+        for (TimelineTrack* track : std::initializer_list<TimelineTrack*>{waveform, mcms, lanes}) {
             timeline.addTrack(track);
         }
         timeline.resize(740, 420);

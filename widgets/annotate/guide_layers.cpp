@@ -105,7 +105,7 @@ void ProposalLayer::paint(QPainter& painter, const TimeScale& scale) {
 }
 
 CheckedTrack::CheckedTrack(const Document& document, const FixQueue& doubts, TimeAxis& axis)
-    : Track(tr("Checked"), 18, 0), m_document(document), m_doubts(doubts), m_axis(axis) {
+    : TimelineTrack(tr("Checked"), 18, 0), m_document(document), m_doubts(doubts), m_axis(axis) {
     connect(&doubts, &FixQueue::currentChanged, this, &TimelineLayer::changed);
 }
 

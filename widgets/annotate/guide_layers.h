@@ -46,7 +46,7 @@ private:
 };
 
 /// A strip that shows what has been checked, and where the likely mistakes are. A double click selects a checked span.
-class CheckedTrack : public Track {
+class CheckedTrack : public TimelineTrack {
     Q_OBJECT
 
 public:

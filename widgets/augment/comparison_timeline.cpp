@@ -58,7 +58,7 @@ private:
 /// Over the transformed waveform: the audit's flags, and a hint where nothing has been transformed.
 class FlagLayer : public TimelineLayer {
 public:
-    FlagLayer(Transport& transport, const Audition& audition, const Track& track)
+    FlagLayer(Transport& transport, const Audition& audition, const TimelineTrack& track)
         : m_transport(transport), m_audition(audition), m_track(track) {}
 
     void paint(QPainter& painter, const TimeScale& scale) override {
@@ -110,7 +110,7 @@ private:
 
     Transport& m_transport;
     const Audition& m_audition;
-    const Track& m_track;
+    const TimelineTrack& m_track;
 };
 
 } // namespace
@@ -176,10 +176,10 @@ ComparisonTimeline::ComparisonTimeline(Session& session, Audition& audition, QWi
     addTrack(newMcms);
     waveform().setTitle(tr("Original"));
     newWaveform->setTitle(tr("Transformed"));
-    for (Track* track : {&waveform(), newWaveform}) {
+    for (TimelineTrack* track : {&waveform(), newWaveform}) {
         track->setHeight(46, 2);
     }
-    for (Track* track : {&mcms(), newMcms}) {
+    for (TimelineTrack* track : {&mcms(), newMcms}) {
         track->setHeight(90, 5);
     }
 

@@ -89,7 +89,7 @@ struct LanesTrack::State {
 };
 
 LanesTrack::LanesTrack(Transport* transport, QObject* parent)
-    : Track(tr("Drums"), leastLaneHeight, 4, parent), m_state(std::make_unique<State>()) {
+    : TimelineTrack(tr("Drums"), leastLaneHeight, 4, parent), m_state(std::make_unique<State>()) {
     m_state->transport = transport;
 }
 

@@ -33,7 +33,7 @@ using MarkSource = std::function<void(TimeSpan span, std::vector<Mark>& marks)>;
 MarkSource marksOf(Onsets onsets, const QStringList& drums, MarkStyle style = MarkStyle::Solid);
 
 /// One lane per drum: its marks, over the network's activation. With a transport, headers have mute and solo buttons.
-class LanesTrack : public Track {
+class LanesTrack : public TimelineTrack {
     Q_OBJECT
 
 public:

@@ -6,26 +6,26 @@
 
 namespace flamlab {
 
-Track::Track(QString title, int minimumHeight, int stretch, QObject* parent)
+TimelineTrack::TimelineTrack(QString title, int minimumHeight, int stretch, QObject* parent)
     : TimelineLayer(parent), m_title(std::move(title)), m_minimumHeight(minimumHeight), m_stretch(stretch) {}
 
-void Track::setTitle(const QString& title) {
+void TimelineTrack::setTitle(const QString& title) {
     m_title = title;
     emit changed();
 }
 
-void Track::setHeight(int minimumHeight, int stretch) {
+void TimelineTrack::setHeight(int minimumHeight, int stretch) {
     m_minimumHeight = minimumHeight;
     m_stretch = stretch;
     emit heightChanged();
 }
 
-void Track::setVisible(bool visible) {
+void TimelineTrack::setVisible(bool visible) {
     m_visible = visible;
     emit heightChanged();
 }
 
-void Track::paintHeader(QPainter& painter, const QRectF& rect) {
+void TimelineTrack::paintHeader(QPainter& painter, const QRectF& rect) {
     const QRectF line(rect.left() + 12, rect.top(), rect.width() - 16, std::min(rect.height(), 28.0));
     painter.setFont(themeFont(TextRole::Section));
     painter.setPen(theme().mutedText);

@@ -66,12 +66,12 @@ signals:
 };
 
 /// A row of a timeline, with a header to its left. The pointer hooks cover the header too.
-class Track : public TimelineLayer {
+class TimelineTrack : public TimelineLayer {
     Q_OBJECT
 
 public:
     /// Tracks share the height that is left over in proportion to `stretch`.
-    Track(QString title, int minimumHeight, int stretch, QObject* parent = nullptr);
+    TimelineTrack(QString title, int minimumHeight, int stretch, QObject* parent = nullptr);
 
     [[nodiscard]] const QString& title() const { return m_title; }
     void setTitle(const QString& title);

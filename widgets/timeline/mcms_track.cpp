@@ -125,7 +125,7 @@ void McmsTrack::paint(QPainter& painter, const TimeScale& scale) {
 
 void McmsTrack::paintHeader(QPainter& painter, const QRectF& rect) {
     const Theme& colours = theme();
-    Track::paintHeader(painter, rect.adjusted(0, 0, -24, 0));
+    TimelineTrack::paintHeader(painter, rect.adjusted(0, 0, -24, 0));
     QFont small = themeFont(TextRole::Caption);
     small.setPixelSize(10);
     painter.setFont(small);

@@ -32,7 +32,7 @@ std::optional<double> oppositeEndOfFrame(const TimeScale& scale, TimeSpan view, 
 
 } // namespace
 
-OverviewTrack::OverviewTrack(TimeAxis& axis) : Track(Text::tr("Overview"), overviewHeight, 0), m_axis(axis) {
+OverviewTrack::OverviewTrack(TimeAxis& axis) : TimelineTrack(Text::tr("Overview"), overviewHeight, 0), m_axis(axis) {
     setVisible(false);
 }
 
@@ -164,9 +164,9 @@ std::optional<Qt::CursorShape> SelectionLayer::cursorAt(const PointerEvent& even
     return {};
 }
 
-std::pair<Track*, Track*> DividerLayer::neighboursAt(const QPointF& position) const {
-    Track* above = nullptr;
-    for (Track* track : m_tracks) {
+std::pair<TimelineTrack*, TimelineTrack*> DividerLayer::neighboursAt(const QPointF& position) const {
+    TimelineTrack* above = nullptr;
+    for (TimelineTrack* track : m_tracks) {
         if (!track->isVisible()) {
             continue;
         }
@@ -191,8 +191,8 @@ void DividerLayer::pointerDragged(const PointerEvent& event) {
         return;
     }
     // Each track's stretch becomes the pixels that it has above its minimum, so that the others keep their heights.
-    QHash<Track*, int> extras;
-    for (Track* track : m_tracks) {
+    QHash<TimelineTrack*, int> extras;
+    for (TimelineTrack* track : m_tracks) {
         if (track->isVisible()) {
             extras[track] = std::max(0, qRound(track->scale().rect.height()) - track->minimumHeight());
         }

@@ -11,7 +11,7 @@ class TimeAxis;
 class Transport;
 
 /// The whole recording, with a frame around the part in view. Dragging moves the frame, or its edges.
-class OverviewTrack : public Track {
+class OverviewTrack : public TimelineTrack {
 public:
     explicit OverviewTrack(TimeAxis& axis);
 
@@ -60,7 +60,7 @@ private:
 /// Lets the line between two headers be dragged, to share the height differently.
 class DividerLayer : public TimelineLayer {
 public:
-    explicit DividerLayer(const std::vector<Track*>& tracks) : m_tracks(tracks) {}
+    explicit DividerLayer(const std::vector<TimelineTrack*>& tracks) : m_tracks(tracks) {}
 
     void paint(QPainter& /*painter*/, const TimeScale& /*scale*/) override {}
     bool pointerPressed(const PointerEvent& event) override;
@@ -69,10 +69,10 @@ public:
 
 private:
     /// The tracks above and below the line at this place, or nulls.
-    [[nodiscard]] std::pair<Track*, Track*> neighboursAt(const QPointF& position) const;
+    [[nodiscard]] std::pair<TimelineTrack*, TimelineTrack*> neighboursAt(const QPointF& position) const;
 
-    const std::vector<Track*>& m_tracks;
-    std::pair<QPointer<Track>, QPointer<Track>> m_held;
+    const std::vector<TimelineTrack*>& m_tracks;
+    std::pair<QPointer<TimelineTrack>, QPointer<TimelineTrack>> m_held;
 };
 
 } // namespace flamlab

@@ -29,7 +29,7 @@ SessionTimeline::SessionTimeline(Session& session, QWidget* parent)
         m_mcms->setRecording(session.recording());
     };
     connect(&session, &Session::recordingChanged, this, showRecording);
-    connect(&session, &Session::recordingGrew, m_waveform, &Track::changed);
+    connect(&session, &Session::recordingGrew, m_waveform, &TimelineTrack::changed);
     showRecording();
 
     const auto showActivations = [this, &session] { m_lanes->setActivations(session.networks().activations()); };

@@ -103,7 +103,7 @@ void WaveformTrack::setGainDb(double gainDb) {
 }
 
 void WaveformTrack::paintHeader(QPainter& painter, const QRectF& rect) {
-    Track::paintHeader(painter, rect);
+    TimelineTrack::paintHeader(painter, rect);
     gainSlider(rect).paint(painter, Icon::ZoomIn, m_gainDb / largestGainDb);
 }
 

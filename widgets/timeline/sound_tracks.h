@@ -6,11 +6,11 @@
 namespace flamlab {
 
 /// A track that draws a recording.
-class SoundTrack : public Track {
+class SoundTrack : public TimelineTrack {
     Q_OBJECT
 
 public:
-    using Track::Track;
+    using TimelineTrack::TimelineTrack;
 
     /// The recording's first sample lies at `startSeconds`, and each of its seconds covers `timeFactor` seconds of the
     /// axis: so a transformed excerpt lines up with its original.

@@ -34,7 +34,7 @@ struct Timeline::State {
     struct Overlay {
         TimelineLayer* layer;
         /// Null for all tracks.
-        Track* track;
+        TimelineTrack* track;
     };
 
     State(Timeline& owner, TimeAxis& timeAxis, Transport* player)
@@ -43,7 +43,7 @@ struct Timeline::State {
           canvas([this](QPainter& painter) { paintTracks(painter); },
                  [this](QPainter& painter) { paintPlayhead(painter); }, &owner) {}
 
-    [[nodiscard]] auto shownTracks() const { return tracks | std::views::filter(&Track::isVisible); }
+    [[nodiscard]] auto shownTracks() const { return tracks | std::views::filter(&TimelineTrack::isVisible); }
     [[nodiscard]] int headHeight() const { return rulerHeight + (overview.isVisible() ? overview.minimumHeight() : 0); }
     [[nodiscard]] TimeScale withRuler() const {
         return {scale.rect.adjusted(0, -rulerHeight, 0, 0), scale.span, scale.pixelRatio};
@@ -54,7 +54,7 @@ struct Timeline::State {
             return {&overview};
         }
         std::vector<TimelineLayer*> found{&dividers};
-        for (Track* track : shownTracks()) {
+        for (TimelineTrack* track : shownTracks()) {
             if (y >= track->scale().rect.top() && y < track->scale().rect.bottom() + 1) {
                 for (const Overlay& overlay : overlays | std::views::reverse) {
                     if (overlay.track == nullptr || overlay.track == track) {
@@ -68,7 +68,7 @@ struct Timeline::State {
         return found;
     }
 
-    void paintTrack(QPainter& painter, Track& track) const {
+    void paintTrack(QPainter& painter, TimelineTrack& track) const {
         paintLayer(painter, track, track.scale());
         if (canvas.needsHeaders()) {
             paintClipped(painter, track.headerRect(), [&] { track.paintHeader(painter, track.headerRect()); });
@@ -92,7 +92,7 @@ struct Timeline::State {
         if (axis.selection()) { // Under the tracks, so that it leaves the spectrogram's colours true.
             painter.fillRect(withRuler().rectOf(*axis.selection()), withAlpha(theme().accent, 0.13));
         }
-        for (Track* track : shownTracks()) {
+        for (TimelineTrack* track : shownTracks()) {
             paintTrack(painter, *track);
         }
         paintLayer(painter, selection, withRuler());
@@ -158,7 +158,7 @@ struct Timeline::State {
     Transport* transport;
     OverviewTrack overview;
     SelectionLayer selection;
-    std::vector<Track*> tracks;
+    std::vector<TimelineTrack*> tracks;
     DividerLayer dividers{tracks};
     std::vector<Overlay> overlays;
     TimeScale scale;
@@ -198,15 +198,15 @@ Timeline::~Timeline() {
     }
 }
 
-void Timeline::addTrack(Track* track) {
+void Timeline::addTrack(TimelineTrack* track) {
     track->setParent(this);
     m_state->tracks.push_back(track);
     const auto resize = [this] {
         updateGeometry();
         refresh();
     };
-    connect(track, &Track::changed, this, &Timeline::refresh);
-    connect(track, &Track::heightChanged, this, resize);
+    connect(track, &TimelineTrack::changed, this, &Timeline::refresh);
+    connect(track, &TimelineTrack::heightChanged, this, resize);
     connect(track, &QObject::destroyed, this, [this, track, resize] {
         std::erase(m_state->tracks, track);
         std::erase_if(m_state->overlays, [track](const State::Overlay& overlay) { return overlay.track == track; });
@@ -215,7 +215,7 @@ void Timeline::addTrack(Track* track) {
     resize();
 }
 
-void Timeline::addLayer(TimelineLayer* layer, Track* track) {
+void Timeline::addLayer(TimelineLayer* layer, TimelineTrack* track) {
     layer->setParent(this);
     m_state->overlays.push_back({layer, track});
     connect(layer, &TimelineLayer::changed, this, &Timeline::placeTracks);
@@ -246,7 +246,7 @@ TimeScale Timeline::scale() const {
 
 QSize Timeline::minimumSizeHint() const {
     int height = m_state->headHeight();
-    for (const Track* track : m_state->shownTracks()) {
+    for (const TimelineTrack* track : m_state->shownTracks()) {
         height += track->minimumHeight() + 1;
     }
     return {2 * headerWidth, height};
@@ -278,10 +278,10 @@ void Timeline::placeTracks() {
 
     int spare = height() - minimumSizeHint().height();
     int shares = 0;
-    for (const Track* track : state.shownTracks()) {
+    for (const TimelineTrack* track : state.shownTracks()) {
         shares += track->stretch();
     }
-    for (Track* track : state.shownTracks()) {
+    for (TimelineTrack* track : state.shownTracks()) {
         const int extra = shares > 0 ? spare * track->stretch() / shares : 0;
         spare -= extra;
         shares -= track->stretch();

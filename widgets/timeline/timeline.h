@@ -22,9 +22,9 @@ public:
     ~Timeline() override;
 
     /// Both take ownership; deleting a track or layer removes it. Tracks stack downwards.
-    void addTrack(Track* track);
+    void addTrack(TimelineTrack* track);
     /// Draws over one track, or over all of them, and over the layers added before.
-    void addLayer(TimelineLayer* layer, Track* track = nullptr);
+    void addLayer(TimelineLayer* layer, TimelineTrack* track = nullptr);
 
     /// What the overview strip shows. It is hidden without one.
     void setOverview(RecordingPtr recording);
