@@ -16,7 +16,7 @@ qsizetype columnNamed(const QStringList& header, const QString& name) {
 }
 
 ClassMap parseClassTable(const QString& text, const QString& path) {
-    const Separator separator = chooseSeparator(text, path, [](const QStringList& cells) { return cells.size() == 2; });
+    const Separator separator = chooseSeparator(text, path, [](const QStringList& cells) { return cells.size() >= 2; });
     std::vector<TableRow> rows = splitTable(text, separator, path);
     std::erase_if(rows, [](const TableRow& row) { return row.isComment; });
     const auto header = std::ranges::find_if(rows, [](const TableRow& row) {

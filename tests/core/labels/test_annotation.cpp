@@ -30,7 +30,7 @@ private slots:
         const QByteArray json =
             R"({"format": "flamlab-class-map", "version": 1, "labels": {"56": "Bell", "Side-Stick": "sd", "TT": "OT"}})";
         for (const QByteArray& bytes : {json, QByteArray("56,Bell\nSide-Stick,sd\nTT,OT\n"),
-                                        QByteArray("My map\nClass;Label\nBell;56\nsd;Side-Stick\nOT;TT")}) {
+                                        QByteArray("My map\nClass;Label;Note\nBell;56;a\nsd;Side-Stick;b\nOT;TT;c")}) {
             const ClassMap map = parseClassMap(bytes, "map");
             QCOMPARE(map.drums(), (QStringList{"KD", "SD", "HH", "TT", "CY", "Bell", "OT"}));
             QCOMPARE((QStringList{map.drumFor("56"), map.drumFor("side stick"), map.drumFor("lt"), map.drumFor("36"),
