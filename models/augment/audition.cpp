@@ -122,12 +122,13 @@ void Audition::refreshPreview() {
     const double margin = std::max(0.0, shortestPreviewSeconds - wanted.seconds()) / 2;
     const TimeSpan span{std::max(0.0, wanted.startSeconds - margin), wanted.endSeconds + margin};
     const TimeSpan selection = m_session.timeAxis().selection().value_or(span);
-    const std::span<const Hit> hits = m_session.document().hitsIn(span);
+    Onsets labels;
+    std::ranges::remove_copy_if(m_session.document().hitsIn(span), std::back_inserter(labels), &Hit::isPrediction);
     m_requested = span;
     m_previewJob.start(
         span.seconds() > quickPreviewSeconds ? tr("Transforming the view") : QString(),
         [recording, span, heard = covers(span, selection) ? selection : span, settings = m_settings,
-         onsets = Onsets(hits.begin(), hits.end()), earlier = m_preview](const Task& task) {
+         onsets = std::move(labels), earlier = m_preview](const Task& task) {
             return std::make_shared<const Preview>(
                 makePreview(*recording, span, heard, settings, onsets, earlier, task));
         },
@@ -156,7 +157,7 @@ void Audition::auditWholeRecording() {
     }
     m_auditJob.start(
         tr("Auditing the recording"),
-        [recording, settings = m_settings, onsets = m_session.document().onsets()](const Task& task) {
+        [recording, settings = m_settings, onsets = m_session.document().labels()](const Task& task) {
             return auditRecording(*recording, settings, onsets, task);
         },
         [this](std::vector<AuditedHit> hits) {

@@ -31,8 +31,8 @@ ListeningSession::ListeningSession(Session& session, QObject* parent)
 QStringList ListeningSession::labelledDrums() const {
     const Document& document = m_session.document();
     QStringList drums = document.drums();
-    drums.removeIf([hits = document.hits()](const QString& drum) {
-        return drum == otherDrum || std::ranges::find(hits, drum, &Hit::drum) == hits.end();
+    drums.removeIf([labels = document.labels()](const QString& drum) {
+        return drum == otherDrum || std::ranges::find(labels, drum, &Onset::drum) == labels.end();
     });
     return drums;
 }
@@ -59,7 +59,7 @@ void ListeningSession::stop() {
 
 void ListeningSession::nextTrial() {
     const RecordingPtr recording = m_session.recording();
-    Onsets onsets = m_session.document().onsets();
+    Onsets onsets = m_session.document().labels();
     const double loadedSeconds = static_cast<double>(recording->loadedLength()) / recording->info().rateHz;
     std::erase_if(onsets, [&](const Onset& onset) { return onset.seconds >= loadedSeconds; });
     m_trial = m_test.nextTrial(onsets, m_drums, m_list, m_random);

@@ -37,6 +37,9 @@ public:
         const std::span<const Hit> hits = m_document.hitsIn(scale.span);
         if (static_cast<double>(hits.size()) < scale.rect.width() / 4) {
             for (const Hit& hit : hits) {
+                if (hit.isPrediction()) {
+                    continue;
+                }
                 const double x = scale.xOf(hit.seconds);
                 painter.fillRect(QRectF(x, scale.rect.top(), 1, scale.rect.height()),
                                  withAlpha(drumColour(hit.drum), 0.25));

@@ -46,7 +46,10 @@ AuditPanel::AuditPanel(Audition& audition, const WorkspaceContext& context, QWid
     m_view->horizontalHeader()->setSectionsClickable(true);
     m_view->setSortingEnabled(true);
     m_view->sortByColumn(AuditTable::VerdictColumn, Qt::DescendingOrder);
-    m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_view->fitColumn(AuditTable::TimeColumn, formatTime(0, 2));
+    m_view->fitColumn(AuditTable::ShiftColumn, formatChange(20));
+    m_view->fitColumn(AuditTable::LevelColumn, formatChange(20));
+    m_view->fitColumn(AuditTable::VerdictColumn, AuditTable::describe(Verdict::Moved) + "   ");
     connect(m_view, &PanelTable::rowChosen, this, &AuditPanel::play);
 
     QAction* whole = context.actions.add({"augment.auditAll", tr("Audit the whole recording"), {}, Menu::Tools}, scope,
@@ -61,7 +64,7 @@ AuditPanel::AuditPanel(Audition& audition, const WorkspaceContext& context, QWid
     m_pages->addWidget(
         new EmptyState(Icon::Flag, tr("No labels in view"),
                        tr("The audit checks that each labelled hit survives the transformation. Scroll to "
-                          "some labels, or add them in Annotate.")));
+                          "some labels, or add or accept some in Annotate.")));
     m_pages->addWidget(results);
     connect(&audition, &Audition::auditChanged, this, &AuditPanel::refresh);
 }

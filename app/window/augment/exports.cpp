@@ -35,9 +35,7 @@ void Exports::exportRecording(const AugmentSettings& settings) {
         return;
     }
     ExportRequest request{m_session.recording()->path(), path, settings};
-    Onsets onsets = m_session.document().onsets();
-    std::erase_if(onsets, [](const Onset& onset) { return onset.provenance == Provenance::Predicted; });
-    if (!onsets.empty()) {
+    if (Onsets onsets = m_session.document().labels(); !onsets.empty()) {
         request.onsets = std::move(onsets);
     }
     newJob().start(

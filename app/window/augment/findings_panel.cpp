@@ -17,7 +17,7 @@ namespace flamlab {
 using namespace augment_ui;
 
 FindingsPanel::FindingsPanel(Audition& audition, Session& session)
-    : m_session(session), m_audition(audition), m_moment(hint({})), m_plot(new EnvelopePlot) {
+    : m_session(session), m_audition(audition), m_moment(makeLabel({}, TextRole::Muted)), m_plot(new EnvelopePlot) {
     // In the order of Solo.
     auto* highlight = new QComboBox;
     highlight->addItems({tr("Everything"), tr("Transient bins"), tr("Sinusoids"), tr("Noise peaks")});
