@@ -24,10 +24,11 @@ public:
         const Scores scores = pooledScores(result.validation);
         for (const QString& drum : result.drums) {
             const Counts counts = scores.of(drum);
-            printResult(drum + '\t' + Text::tr("precision %1\trecall %2\tF %3")
-                                          .arg(counts.precision(), 0, 'f', 3)
-                                          .arg(counts.recall(), 0, 'f', 3)
-                                          .arg(counts.f(), 0, 'f', 3));
+            printResult(drum + '\t' +
+                        Text::tr("precision %1\trecall %2\tF %3")
+                            .arg(counts.precision(), 0, 'f', 3)
+                            .arg(counts.recall(), 0, 'f', 3)
+                            .arg(counts.f(), 0, 'f', 3));
         }
         return 0;
     }

@@ -12,7 +12,8 @@ QJsonValue settingValue(const QString& text, const QJsonValue& current) {
     if (parsed.size() == 1 && (!current.isString() || parsed.first().isString())) {
         return parsed.first();
     }
-    return current.isArray() ? QJsonValue(QJsonArray::fromStringList(text.split(',', Qt::SkipEmptyParts))) : QJsonValue(text);
+    return current.isArray() ? QJsonValue(QJsonArray::fromStringList(text.split(',', Qt::SkipEmptyParts)))
+                             : QJsonValue(text);
 }
 
 } // namespace
@@ -21,8 +22,10 @@ std::vector<Parameter> TrainingOptions::parameters() {
     return {
         {"RECIPE", Text::tr("A JSON file, or one of: %1").arg(Recipe::builtInNames().join(", ")), &m_recipe},
         {"--data FOLDER", Text::tr("Recordings with labels of the same name"), &m_request.dataFolders, true},
-        {"--hits FOLDER", Text::tr("One-shots for the player, in folders named after their class or group"), &m_request.hitFolders},
-        {"--out DIR", Text::tr("The folder to work in; an interrupted run there is resumed"), &m_request.outFolder, true},
+        {"--hits FOLDER", Text::tr("One-shots for the player, in folders named after their class or group"),
+         &m_request.hitFolders},
+        {"--out DIR", Text::tr("The folder to work in; an interrupted run there is resumed"), &m_request.outFolder,
+         true},
         {"--seed N", Text::tr("Chooses the split, the first weights and the batches"), &m_seed},
         {"--steps N", Text::tr("The budget of a run in steps, which makes it repeatable"), &m_request.steps},
         {"--seconds N", Text::tr("The budget of a run in seconds, loading included"), &m_request.seconds},

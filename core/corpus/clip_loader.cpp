@@ -33,7 +33,8 @@ public:
         for (std::size_t index = m_next; index < m_ranges.size() && m_ranges[index].first < end; ++index) {
             const Range& range = m_ranges[index];
             m_values[index].reserve(range.end - range.first);
-            m_values[index].insert(m_values[index].end(), block.begin() + (std::max(range.first, m_position) - m_position),
+            m_values[index].insert(m_values[index].end(),
+                                   block.begin() + (std::max(range.first, m_position) - m_position),
                                    block.begin() + (std::min(range.end, end) - m_position));
             if (range.end <= end) {
                 handOver();
@@ -78,7 +79,8 @@ std::vector<Range> frameRanges(const std::vector<TimeSpan>& spans) {
 
 class ClipLoader::Store : public std::enable_shared_from_this<Store> {
 public:
-    Store(qint64 memoryBytes, const QString& folder) : m_memoryLeft(memoryBytes), m_file(folder + "/flamlab-spill-XXXXXX") {}
+    Store(qint64 memoryBytes, const QString& folder)
+        : m_memoryLeft(memoryBytes), m_file(folder + "/flamlab-spill-XXXXXX") {}
 
     /// Leaves the values where they are while memory lasts, or else moves them to the file.
     template <typename Value>

@@ -84,7 +84,8 @@ Excerpts ExcerptSampler::draw(const ExcerptRequest& request) {
         clip.features.copyFrames(first, std::span(excerpts.features).subspan(index * width, width));
         for (const Onset& onset : onsetsOfFrames(clip.onsets, first, request.frames)) {
             if (const qsizetype drum = m_options.drums.indexOf(onset.drum); drum >= 0) {
-                const auto frame = std::min<FrameCount>(std::llround(onset.seconds * framesPerSecond), request.frames - 1);
+                const auto frame =
+                    std::min<FrameCount>(std::llround(onset.seconds * framesPerSecond), request.frames - 1);
                 excerpts.hits[(index * request.frames + frame) * drums + drum] = 1;
             }
         }

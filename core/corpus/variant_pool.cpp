@@ -39,7 +39,8 @@ Features transformedFeatures(const Clip& clip, TimeSpan span, const AugmentSetti
     const double edgeSeconds = secondsOfFrames(edgeFrames) / ratio;
     const double leadSeconds = surroundingSeconds + edgeSeconds;
     const SampleCount first = std::llround((span.startSeconds - leadSeconds - sound.startSeconds) * sound.rateHz);
-    AudioBuffer source{sound.rateHz, 1, std::vector<float>(std::llround((span.seconds() + 2 * leadSeconds) * sound.rateHz))};
+    AudioBuffer source{sound.rateHz, 1,
+                       std::vector<float>(std::llround((span.seconds() + 2 * leadSeconds) * sound.rateHz))};
     for (SampleCount index = std::max<SampleCount>(0, -first);
          index < std::min(source.length(), std::ssize(sound.samples) - first); ++index) {
         source.samples[index] = sound.samples[first + index];
@@ -120,8 +121,8 @@ Clip VariantPool::makeVariant(const Segment& segment, qint64 round) const {
                         QString(" %1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
     const TimeSpan span{secondsOfFrames(segment.first), secondsOfFrames(segment.first + segment.frames)};
     return {.id = clip.id,
-            .features = m_cache.fetch(key, clip.features.kind,
-                                      [&] { return transformedFeatures(clip, span, settings, task); }),
+            .features =
+                m_cache.fetch(key, clip.features.kind, [&] { return transformedFeatures(clip, span, settings, task); }),
             .onsets = augmentOnsets(onsetsOfFrames(clip.onsets, segment.first, segment.frames), settings)};
 }
 

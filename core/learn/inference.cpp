@@ -43,7 +43,8 @@ void append(Activations& activations, const ChunkResult& result) {
 class StreamRunner {
 public:
     StreamRunner(const PendingRunner& runner, const NetworkInfo& info, const Task& task)
-        : m_runner(runner), m_width(valuesPerFrame(info.features)), m_task(task), m_activations(emptyActivations(info)) {}
+        : m_runner(runner), m_width(valuesPerFrame(info.features)), m_task(task),
+          m_activations(emptyActivations(info)) {}
 
     void push(std::span<const float> values) {
         // A source may hand over a whole recording at once, which must not be copied whole.
@@ -52,7 +53,8 @@ public:
             values = values.subspan(piece.size());
             m_buffer.insert(m_buffer.end(), piece.begin(), piece.end());
             m_endFrame += std::ssize(piece) / m_width;
-            if (m_endFrame < framesWhileLoading && m_runner.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+            if (m_endFrame < framesWhileLoading &&
+                m_runner.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
                 continue;
             }
             const Runner& runner = *m_runner.get();
@@ -78,9 +80,11 @@ private:
         std::vector<ChunkExtent> extents;
         for (FrameCount chunk = 0; chunk < chunks; ++chunk) {
             const FrameCount end = std::min(m_endFrame, m_nextFrame + runner.chunkFrames());
-            extents.push_back(ChunkExtent::around(std::exchange(m_nextFrame, end), end, runner.contextFrames(), m_endFrame));
+            extents.push_back(
+                ChunkExtent::around(std::exchange(m_nextFrame, end), end, runner.contextFrames(), m_endFrame));
         }
-        const FrameCount batchFirst = std::exchange(m_firstFrame, std::max<FrameCount>(0, m_nextFrame - runner.contextFrames()));
+        const FrameCount batchFirst =
+            std::exchange(m_firstFrame, std::max<FrameCount>(0, m_nextFrame - runner.contextFrames()));
         std::swap(m_buffer, m_batchValues);
         m_buffer.assign(m_batchValues.begin() + (m_firstFrame - batchFirst) * m_width, m_batchValues.end());
         const auto launch = runner.usesCores() ? std::launch::async : std::launch::deferred;
@@ -126,7 +130,8 @@ double meanProbability(const DrumActivation& activation) {
 
 void setThresholds(Activations& activations, const NetworkInfo& info) {
     for (std::size_t drum = 0; drum < info.thresholds.size(); ++drum) {
-        const double relative = info.meanFactors.empty() ? 0 : info.meanFactors[drum] * meanProbability(activations[drum]);
+        const double relative =
+            info.meanFactors.empty() ? 0 : info.meanFactors[drum] * meanProbability(activations[drum]);
         activations[drum].threshold = std::clamp(static_cast<float>(relative), info.thresholds[drum], 1.0F);
     }
 }

@@ -137,9 +137,9 @@ Saliency Network::saliency(const Features& features, FrameCount frame, const QSt
     frame = std::clamp<FrameCount>(frame, 0, features.frames() - 1);
     const auto extent = ChunkExtent::around(frame, frame + 1, runner.contextFrames(), features.frames());
     const int width = valuesPerFrame(features.kind);
-    std::vector<float> relevance =
-        runner.contributions(extent.with(std::span(features.values).subspan(extent.first * width, extent.frames * width)),
-                             static_cast<int>(info().drums.indexOf(drum)));
+    std::vector<float> relevance = runner.contributions(
+        extent.with(std::span(features.values).subspan(extent.first * width, extent.frames * width)),
+        static_cast<int>(info().drums.indexOf(drum)));
     const float largest = std::max(std::ranges::max(relevance), std::numeric_limits<float>::min());
     for (float& value : relevance) {
         value = std::max(0.0F, value) / largest;

@@ -19,7 +19,8 @@ QJsonObject merged(QJsonObject base, const QJsonObject& changes) {
     }
     for (auto entry = changes.begin(); entry != changes.end(); ++entry) {
         const bool section = entry.value().isObject() && entry.key() != "augmentation";
-        base.insert(entry.key(), section ? merged(base.value(entry.key()).toObject(), entry.value().toObject()) : QJsonValue(entry.value()));
+        base.insert(entry.key(), section ? merged(base.value(entry.key()).toObject(), entry.value().toObject())
+                                         : QJsonValue(entry.value()));
     }
     return base;
 }
@@ -79,7 +80,8 @@ const QStringList& Recipe::builtInNames() {
 Recipe Recipe::load(const QString& pathOrName) {
     const bool builtIn = builtInNames().contains(pathOrName);
     if (!builtIn && !QFileInfo::exists(pathOrName)) {
-        throw Error(pathOrName, Text::tr("there is no such file, and the built-in recipes are %1").arg(builtInNames().join(", ")));
+        throw Error(pathOrName,
+                    Text::tr("there is no such file, and the built-in recipes are %1").arg(builtInNames().join(", ")));
     }
     const QString path = builtIn ? dataPath("recipes/" + pathOrName + ".json") : pathOrName;
     QJsonObject json = parseJsonObject(readFile(path, mebibyte), path);

@@ -31,7 +31,10 @@ QJsonArray tracksToJson(const std::vector<TrackResult>& tracks) {
 std::vector<TrackResult> tracksFromJson(const QJsonValue& array) {
     std::vector<TrackResult> tracks;
     for (const QJsonValue json : array.toArray()) {
-        TrackResult track{json["id"].toString(), json["audio"].toString(), json["labels"].toString(), {},
+        TrackResult track{json["id"].toString(),
+                          json["audio"].toString(),
+                          json["labels"].toString(),
+                          {},
                           scoresFromJson(json["classes"].toObject())};
         for (const QJsonValue span : json["spans"].toArray()) {
             track.spans.push_back({span[0].toDouble(), span[1].toDouble()});

@@ -102,12 +102,14 @@ TensorFile readTensorFile(const QString& path, FormatTag tag) {
 void writeTensorFile(const QString& path, const QJsonObject& metadata, const Arrays& arrays, FormatTag tag,
                      WeightFormat format) {
     const bool half = format == WeightFormat::Float16;
-    const float limit = half ? static_cast<float>(std::numeric_limits<qfloat16>::max()) : std::numeric_limits<float>::max();
+    const float limit =
+        half ? static_cast<float>(std::numeric_limits<qfloat16>::max()) : std::numeric_limits<float>::max();
     QJsonObject header{{metadataKey, encodeMetadata(tagged(metadata, tag))}};
     QByteArray data;
     for (const auto& [name, array] : arrays) {
         if (!isFinite(array.values, limit)) {
-            throw Error(path, Text::tr("the tensor “%1” has values too large to store").arg(QString::fromStdString(name)));
+            throw Error(path,
+                        Text::tr("the tensor “%1” has values too large to store").arg(QString::fromStdString(name)));
         }
         const qint64 begin = data.size();
         const qsizetype count = std::ssize(array.values);

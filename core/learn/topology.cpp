@@ -19,7 +19,8 @@ Layer parseLayer(const QString& text) {
         return QRegularExpression(pattern + R"(\z)", QRegularExpression::CaseInsensitiveOption).match(text);
     };
     if (const auto found = match(name.arg('C') + size + R"(\s*\|\s*(\d{1,6}))"); found.hasMatch()) {
-        return {Layer::Kind::Convolution, found.captured(1).toInt(), found.captured(2).toInt(), 0, found.captured(3).toInt()};
+        return {Layer::Kind::Convolution, found.captured(1).toInt(), found.captured(2).toInt(), 0,
+                found.captured(3).toInt()};
     }
     if (const auto found = match(name.arg('M') + size); found.hasMatch()) {
         return {Layer::Kind::MaxPooling, found.captured(1).toInt(), found.captured(2).toInt()};
@@ -51,7 +52,8 @@ std::vector<Layer> parseTopology(const QString& text, int patchFrames) {
         } else if (layer.kind == Layer::Kind::MaxPooling) {
             layer.outputs = layer.inputs;
         }
-        if (std::min({layer.frames, layer.bands, layer.outputs}) < 1 || layer.frames > input.frames || layer.bands > input.bands) {
+        if (std::min({layer.frames, layer.bands, layer.outputs}) < 1 || layer.frames > input.frames ||
+            layer.bands > input.bands) {
             throw Error(Text::tr("The layer “%1” does not fit: its input has %2 frames and %3 bands.")
                             .arg(word.trimmed())
                             .arg(input.frames)

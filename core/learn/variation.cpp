@@ -68,6 +68,15 @@ void equalise(std::span<float> excerpt, double levelRangeDb, double rangeDb, Ran
     }
 }
 
+/// Lossy codecs and low sample rates cut off the top, from about 8 kHz up.
+void lowPass(std::span<float> excerpt, Random& random) {
+    constexpr std::size_t lowestCutBand = 62;
+    const std::size_t cut = (lowestCutBand + random.index(mcmsBands - lowestCutBand)) * mcmsWindows;
+    for (std::size_t start = 0; start < excerpt.size(); start += width) {
+        std::ranges::fill(excerpt.subspan(start + cut, width - cut), std::log(mcmsFloor));
+    }
+}
+
 /// One excerpt of a batch.
 struct Excerpt {
     std::span<float> features;
@@ -139,6 +148,9 @@ void vary(Excerpts& excerpts, int count, const Variation& variation, Random& ran
             reverberate(excerpt.features, random);
         }
         equalise(excerpt.features, variation.levelRangeDb, 0, random);
+        if (variation.equaliserRangeDb > 0 && random.chance(0.5)) {
+            lowPass(excerpt.features, random);
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 #include "core/learn/study/study.h"
 
 #include "core/base/files.h"
+#include "core/learn/method_settings.h"
 #include "core/learn/study/design.h"
+#include "core/learn/training/one_shots.h"
 #include "core/learn/training/run_claim.h"
 #include "core/learn/training/trainer.h"
 
@@ -14,14 +16,6 @@ namespace {
 StudyDesign designOf(const TrainingRequest& request) {
     budgetOf(request);
     return {request.recipe, databaseNames(request.dataFolders), request.seed};
-}
-
-void requireOneShots(const StudyDesign& design, const TrainingRequest& request) {
-    const auto needsCollection = [](const StudyRun& run) { return run.condition.endsWith("-collection"); };
-    if (request.hitFolders.isEmpty() && design.recipe.method() == "pvt" &&
-        std::ranges::any_of(design.runs, needsCollection)) {
-        throw Error(Text::tr("This study needs folders of one-shots for its unobserved instruments."));
-    }
 }
 
 /// The same request from any working folder, and on any machine that shares the files.
@@ -58,7 +52,6 @@ void runStudy(const TrainingRequest& request, std::optional<int> number, const S
     if (number && (*number < 0 || *number >= std::ssize(design.runs))) {
         throw Error(Text::tr("This study's runs are numbered from 0 to %1.").arg(design.runs.size() - 1));
     }
-    requireOneShots(design, request);
     const Corpus corpus = scanData(request, observer.training, task);
     claimStudyFolder(request);
     const std::vector<StudyRun> runs = number ? std::vector{design.runs[*number]} : design.runs;
@@ -76,6 +69,11 @@ void runStudy(const TrainingRequest& request, std::optional<int> number, const S
         }
         const auto count = static_cast<double>(runs.size());
         try {
+            if (request.recipe.value("study.design") == "unobserved") {
+                // Without them, the run would pass for a combination that it is not.
+                requireUnobservedShots(PvtSettings::from(ofRun.recipe.settings()), request.hitFolders,
+                                       readClassMap(request.classMapPath));
+            }
             // A finished run is still visited, which checks that it is of this recipe and these labels.
             trainRun(ofRun, corpus, design.tableOf(run).tracksOf(corpus, run.fold, run.seed), start,
                      wasFinished && !number ? TrainingObserver{.pause = observer.training.pause} : observer.training,
@@ -99,7 +97,6 @@ void runStudy(const TrainingRequest& request, std::optional<int> number, const S
 
 QString writeSlurmScript(const TrainingRequest& request, const QString& program) {
     const StudyDesign design = designOf(request);
-    requireOneShots(design, request);
     claimStudyFolder(request);
     const TrainingRequest job = portable(request);
     const QString recipePath = job.outFolder + "/slurm/recipe.json";

@@ -26,7 +26,8 @@ Checkpoint readCheckpoint(const QString& path) {
         checkpoint.bestMerits.push_back(merit.toDouble());
     }
     for (auto& [name, array] : file.arrays) {
-        (name.starts_with(bestPrefix) ? checkpoint.bestWeights[name.substr(bestPrefix.size())] : checkpoint.state[name]) = std::move(array);
+        (name.starts_with(bestPrefix) ? checkpoint.bestWeights[name.substr(bestPrefix.size())]
+                                      : checkpoint.state[name]) = std::move(array);
     }
     return checkpoint;
 }

@@ -24,6 +24,20 @@ QString instrumentOf(QChar letter) {
     return names[(QString(unobservedDrumLetters) + unobservedGroupLetters).indexOf(letter)];
 }
 
+std::vector<OneShot> libraryOf(const QStringList& hitFolders, const ClassMap& classMap) {
+    return hitFolders.isEmpty() ? std::vector<OneShot>() : scanHits(hitFolders, classMap);
+}
+
+std::vector<QString> pathsOf(const std::vector<OneShot>& library, const QString& instrument) {
+    std::vector<QString> paths;
+    for (const OneShot& shot : library) {
+        if (shot.drum == instrument || shot.group == instrument) {
+            paths.push_back(shot.path);
+        }
+    }
+    return paths;
+}
+
 template <typename Item>
 void keepSome(std::vector<Item>& items, std::uint64_t seed) {
     Random(seed).shuffle(items);
@@ -49,12 +63,7 @@ Features readShot(const QString& path, FeatureKind kind) {
 
 OneShotGroup collectionShots(const std::vector<OneShot>& library, const QString& instrument, const TrainingSetup& setup,
                              const TrainingObserver& observer, const Task& task) {
-    std::vector<QString> paths;
-    for (const OneShot& shot : library) {
-        if (shot.drum == instrument || shot.group == instrument) {
-            paths.push_back(shot.path);
-        }
-    }
+    std::vector<QString> paths = pathsOf(library, instrument);
     keepSome(paths, setup.seed);
     OneShotGroup group{instrument, std::vector<Features>(paths.size())};
     std::vector<QString> problems(paths.size());
@@ -113,6 +122,19 @@ OneShotGroup isolatedShots(const QString& drum, const TrainingSetup& setup) {
 
 } // namespace
 
+void requireUnobservedShots(const PvtSettings& settings, const QStringList& hitFolders, const ClassMap& classMap) {
+    if (settings.unobservedFromTraining || settings.unobserved.isEmpty()) {
+        return;
+    }
+    const std::vector<OneShot> library = libraryOf(hitFolders, classMap);
+    for (const QChar letter : settings.unobserved) {
+        if (pathsOf(library, instrumentOf(letter)).empty()) {
+            throw Error(Text::tr("This run needs a hits folder with one-shots of %1.")
+                            .arg(drumDisplayName(instrumentOf(letter))));
+        }
+    }
+}
+
 void gatherOneShots(TrainingSetup& setup, const QStringList& hitFolders, const ClassMap& classMap,
                     const TrainingObserver& observer, const Task& task) {
     const PvtSettings settings = PvtSettings::from(setup.info.settings);
@@ -120,7 +142,7 @@ void gatherOneShots(TrainingSetup& setup, const QStringList& hitFolders, const C
     if (!settings.player) {
         return;
     }
-    const std::vector<OneShot> library = hitFolders.isEmpty() ? std::vector<OneShot>() : scanHits(hitFolders, classMap);
+    const std::vector<OneShot> library = libraryOf(hitFolders, classMap);
     QStringList lacking;
     for (qsizetype index = 0; index < setup.info.drums.size() && settings.observedRounds > 0; ++index) {
         const QString& drum = setup.info.drums[index];

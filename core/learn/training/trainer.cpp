@@ -70,6 +70,9 @@ public:
         m_progress.fraction = spentFraction();
         m_progress.round = std::min(m_progress.round, currentRound());
         try {
+            if (currentRound() > m_progress.round && !m_request.seconds) {
+                recordPoint(true); // The run was stopped during this validation.
+            }
             while (m_progress.steps == 0 || (m_progress.fraction < 1 && !hasLostPatience())) {
                 waitWhilePaused();
                 m_task.report(m_progress.fraction);

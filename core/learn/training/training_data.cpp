@@ -35,10 +35,11 @@ SamplerOptions samplerOptions(const TrainingRequest& request) {
                            .originalShare = recipe.value("transformations.originalShare").toDouble(),
                            .reuse = recipe.value("transformations.reuse").toDouble(),
                            .seed = request.seed};
-    const std::map<QString, AugmentStrategy> strategies{{"attack", AugmentStrategy::RemixAttacks},
-                                                        {"noise", AugmentStrategy::RemixNoise},
-                                                        {"transpose", AugmentStrategy::Transpose},
-                                                        {"transpose_uncompensated", AugmentStrategy::TransposeUncompensated}};
+    const std::map<QString, AugmentStrategy> strategies{
+        {"attack", AugmentStrategy::RemixAttacks},
+        {"noise", AugmentStrategy::RemixNoise},
+        {"transpose", AugmentStrategy::Transpose},
+        {"transpose_uncompensated", AugmentStrategy::TransposeUncompensated}};
     for (const QString& name : recipe.texts("transformations.strategies")) {
         options.strategies.push_back(strategies.at(name));
     }
@@ -82,17 +83,21 @@ std::vector<Clip> loadParts(const ClipLoader& loader, Parts& parts, ClipLoader::
 }
 
 bool hasHit(const std::vector<Clip>& clips, const QString& drum) {
-    return std::ranges::any_of(clips, [&](const Clip& clip) { return std::ranges::find(clip.onsets, drum, &Onset::drum) != clip.onsets.end(); });
+    return std::ranges::any_of(clips, [&](const Clip& clip) {
+        return std::ranges::find(clip.onsets, drum, &Onset::drum) != clip.onsets.end();
+    });
 }
 
 } // namespace
 
 TrainingData::TrainingData(const TrainingRequest& request, const Corpus& corpus, const TrackChoice& choice,
                            std::optional<double> secondsLeft, const TrainingObserver& observer, const Task& task)
-    : m_split(makeSplit(corpus, choice, splitRules(request))), m_cache(request.cacheFolder, request.cacheMegabytes * mebibyte) {
+    : m_split(makeSplit(corpus, choice, splitRules(request))),
+      m_cache(request.cacheFolder, request.cacheMegabytes * mebibyte) {
     const Recipe& recipe = request.recipe;
     const QDeadlineTimer never(QDeadlineTimer::Forever);
-    const QDeadlineTimer deadline = secondsLeft ? QDeadlineTimer(qint64(1000 * loadingShare * std::clamp(*secondsLeft, 0.0, 1e9))) : never;
+    const QDeadlineTimer deadline =
+        secondsLeft ? QDeadlineTimer(qint64(1000 * loadingShare * std::clamp(*secondsLeft, 0.0, 1e9))) : never;
     if (m_split.cutInTime) {
         observer.notice(Text::tr("The data is one performance, so its end is held out for validation. The scores will "
                                  "be better than on other music."));
@@ -102,11 +107,15 @@ TrainingData::TrainingData(const TrainingRequest& request, const Corpus& corpus,
     using Sound = ClipLoader::Sound;
     m_validation = loadParts(loader, m_split.validation, Sound::Drop, never, observer, task.slice(0, 0.1));
     m_test = loadParts(loader, m_split.test, Sound::Drop, never, observer, task.slice(0.1, 0.2));
-    m_setup.clips = loadParts(loader, m_split.training, sampling.transforms() ? Sound::Keep : Sound::Drop, deadline, observer, task.slice(0.2, 1));
+    m_setup.clips = loadParts(loader, m_split.training, sampling.transforms() ? Sound::Keep : Sound::Drop, deadline,
+                              observer, task.slice(0.2, 1));
     if (m_setup.clips.empty() || m_validation.empty()) {
         throw Error(Text::tr("There is too little readable sound to train and to validate on."));
     }
-    m_setup.info = {.method = recipe.method(), .settings = recipe.settings(), .features = recipe.features(), .recipe = recipe.toJson()};
+    m_setup.info = {.method = recipe.method(),
+                    .settings = recipe.settings(),
+                    .features = recipe.features(),
+                    .recipe = recipe.toJson()};
     m_setup.seed = request.seed;
     chooseDrums(recipe, observer);
     sampling.drums = m_setup.info.drums;
@@ -121,7 +130,9 @@ void TrainingData::chooseDrums(const Recipe& recipe, const TrainingObserver& obs
     if (const QString path = recipe.value("startFrom").toString(); !path.isEmpty()) {
         const Network start = Network::load(path);
         if (start.info().method != recipe.method()) {
-            throw Error(path, Text::tr("its method is “%1”, and the recipe's is “%2”").arg(start.info().method, recipe.method()));
+            throw Error(
+                path,
+                Text::tr("its method is “%1”, and the recipe's is “%2”").arg(start.info().method, recipe.method()));
         }
         start.prepare();
         drums = start.info().drums;
@@ -134,16 +145,19 @@ void TrainingData::chooseDrums(const Recipe& recipe, const TrainingObserver& obs
         if (hasHit(m_setup.clips, drum)) {
             drums.append(drum);
         } else {
-            observer.notice(Text::tr("The training data has no hit of %1 (%2), so the model will not know that drum.").arg(drumDisplayName(drum), drum));
+            observer.notice(Text::tr("The training data has no hit of %1 (%2), so the model will not know that drum.")
+                                .arg(drumDisplayName(drum), drum));
         }
     }
     if (drums.isEmpty()) {
         throw Error(Text::tr("The training data has no hit of any of the recipe's drums (%1). If its labels use other "
-                             "names, give a class map.").arg(recipe.drums().join(", ")));
+                             "names, give a class map.")
+                        .arg(recipe.drums().join(", ")));
     }
     for (const QString& drum : drums) {
         if (!hasHit(m_validation, drum)) {
-            observer.notice(Text::tr("The validation data has no hit of %1 (%2), so its threshold is not tuned.").arg(drumDisplayName(drum), drum));
+            observer.notice(Text::tr("The validation data has no hit of %1 (%2), so its threshold is not tuned.")
+                                .arg(drumDisplayName(drum), drum));
         }
     }
 }

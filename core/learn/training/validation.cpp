@@ -33,7 +33,7 @@ double summedCrossEntropy(const std::vector<float>& probability, const std::vect
 /// A network is surest of the kits that it knows, so many thresholds do about equally well on tracks like its training
 /// data, and the highest of those miss the hits of other kits. This is the one of them nearest to a moderate value.
 float moderateThreshold(const std::vector<PeakTrial>& trials, const CurvePoint& best, double slack) {
-    constexpr float moderate = 0.3F;
+    constexpr float moderate = 0.4F;
     float threshold = best.threshold;
     for (const CurvePoint& point : precisionRecallCurve(trials)) {
         if (point.counts.f() >= (1 - slack) * best.counts.f() &&

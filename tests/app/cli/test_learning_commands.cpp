@@ -19,7 +19,8 @@ private slots:
     void initTestCase() {
         writeTakes(m_folder.filePath("it's a"), 3, 2);
         writeTakes(m_folder.filePath("b $HOME"), 2, 2, 10);
-        const ProcessResult trained = run(QStringList{"train", "paper-cnn", "--data", "it's a", "--out", "run"} + m_small);
+        const ProcessResult trained =
+            run(QStringList{"train", "paper-cnn", "--data", "it's a", "--out", "run"} + m_small);
         QVERIFY2(trained.status == 0, qPrintable(trained.err));
     }
 
@@ -30,16 +31,19 @@ private slots:
         writeAudio(folder + "/one sample.wav", AudioBuffer{44100, 1, {0.5F}});
         writeAudio(folder + "/silent.wav", perform({}, 1));
         writeAudio(folder + "/silent.flac", perform({}, 1));
-        const ProcessResult result = run({"transcribe", "batch", "missing.wav", "--out", "heard", "--model", "run/model.safetensors"});
+        const ProcessResult result =
+            run({"transcribe", "batch", "missing.wav", "--out", "heard", "--model", "run/model.safetensors"});
         QCOMPARE(result.status, 1);
         VERIFY_CONTAINS(result.err, "a empty.wav");
         VERIFY_CONTAINS(result.err, "missing.wav");
-        QCOMPARE(QDir(m_folder.filePath("heard")).entryList(QDir::Files), (QStringList{"one sample.txt", "silent-2.txt", "silent.txt"}));
+        QCOMPARE(QDir(m_folder.filePath("heard")).entryList(QDir::Files),
+                 (QStringList{"one sample.txt", "silent-2.txt", "silent.txt"}));
     }
 
     void transcribingBesideLabelsLeavesThem() {
         const QByteArray before = readFile(m_folder.filePath("it's a/take0.txt"), mebibyte);
-        const ProcessResult result = run({"transcribe", "it's a", "--out", "it's a", "--model", "run/model.safetensors"});
+        const ProcessResult result =
+            run({"transcribe", "it's a", "--out", "it's a", "--model", "run/model.safetensors"});
         QCOMPARE(result.status, 1);
         VERIFY_CONTAINS(result.err, "take0.txt");
         QCOMPARE(readFile(m_folder.filePath("it's a/take0.txt"), mebibyte), before);
@@ -47,12 +51,14 @@ private slots:
 
     void badRequestsNameTheirCause() {
         const QStringList train{"train", "paper-cnn", "--data", "it's a", "--out", "refused"};
-        const std::map<QString, QStringList> faults{{"not both", train + QStringList{"--steps", "1", "--seconds", "1"}},
-                                                    {"more than zero", train + QStringList{"--steps", "0"}},
-                                                    {"settings.typo", train + QStringList{"--set", "settings.typo=1"}},
-                                                    {"pvt-study", {"train", "cnn", "--data", "it's a", "--out", "refused"}},
-                                                    {"from 0 to 107", {"experiment", "augmentation-study", "--data", "it's a", "--out", "refused", "--run", "108"}},
-                                                    {"safetensors", {"transcribe", "it's a", "--out", "refused", "--model", "run/recipe.json"}}};
+        const std::map<QString, QStringList> faults{
+            {"not both", train + QStringList{"--steps", "1", "--seconds", "1"}},
+            {"more than zero", train + QStringList{"--steps", "0"}},
+            {"settings.typo", train + QStringList{"--set", "settings.typo=1"}},
+            {"pvt-study", {"train", "cnn", "--data", "it's a", "--out", "refused"}},
+            {"from 0 to 107",
+             {"experiment", "augmentation-study", "--data", "it's a", "--out", "refused", "--run", "108"}},
+            {"safetensors", {"transcribe", "it's a", "--out", "refused", "--model", "run/recipe.json"}}};
         for (const auto& [cause, arguments] : faults) {
             const ProcessResult result = run(arguments);
             QCOMPARE(result.status, 1);
@@ -62,8 +68,10 @@ private slots:
     }
 
     void aStudyIsListedRunInPartsAndCompleted() {
-        const QStringList study = QStringList{"experiment", "augmentation-study", "--data", "it's a", "b $HOME", "--out", "study", "--cache", "cache"} +
-                                  m_small + QStringList{"study.seeds=1", "study.only=remix-attacks"};
+        const QStringList study =
+            QStringList{"experiment", "augmentation-study", "--data", "it's a", "b $HOME", "--out", "study", "--cache",
+                        "cache"} +
+            m_small + QStringList{"study.seeds=1", "study.only=remix-attacks"};
         const QString folder = m_folder.filePath("study");
         QCOMPARE(run(study + QStringList{"--list"}).out.split('\n', Qt::SkipEmptyParts).size(), 4);
         QVERIFY(!QFileInfo::exists(folder));

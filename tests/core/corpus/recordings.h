@@ -23,8 +23,8 @@ inline Onsets improvise(double seconds, std::uint64_t seed, const QStringList& d
 }
 
 inline AudioBuffer perform(const Onsets& onsets, double seconds, std::uint64_t kit = 0) {
-    const std::map<QString, SynthVoice> voices{{"KD", SynthVoice::Kick}, {"SD", SynthVoice::Snare},
-                                               {"HH", SynthVoice::ClosedHat}, {"TT", SynthVoice::LowTom}};
+    const std::map<QString, SynthVoice> voices{
+        {"KD", SynthVoice::Kick}, {"SD", SynthVoice::Snare}, {"HH", SynthVoice::ClosedHat}, {"TT", SynthVoice::LowTom}};
     std::vector<SynthHit> hits;
     for (const Onset& onset : onsets) {
         hits.push_back({onset.seconds, voices.at(onset.drum), 0.5F});

@@ -20,7 +20,9 @@ struct Patch {
     Vector values = Vector(static_cast<std::size_t>(frames) * bands * channels);
 
     float& at(int frame, int band, int channel) { return values[(frame * bands + band) * channels + channel]; }
-    [[nodiscard]] bool holds(int frame, int band) const { return frame >= 0 && frame < frames && band >= 0 && band < bands; }
+    [[nodiscard]] bool holds(int frame, int band) const {
+        return frame >= 0 && frame < frames && band >= 0 && band < bands;
+    }
 };
 
 inline float sigmoid(float value) {
@@ -57,7 +59,8 @@ inline Patch convolved(Patch input, const Arrays& weights, const std::string& la
 
 /// Of values that are not negative. `same` pads as TensorFlow does: the smaller half before.
 inline Patch pooled(Patch input, int frames, int bands, bool same = false) {
-    Patch output{(input.frames + (same ? frames - 1 : 0)) / frames, (input.bands + (same ? bands - 1 : 0)) / bands, input.channels};
+    Patch output{(input.frames + (same ? frames - 1 : 0)) / frames, (input.bands + (same ? bands - 1 : 0)) / bands,
+                 input.channels};
     const int framesBefore = same ? (output.frames * frames - input.frames) / 2 : 0;
     const int bandsBefore = same ? (output.bands * bands - input.bands) / 2 : 0;
     for (int index = 0; index < std::ssize(input.values); ++index) {
@@ -88,7 +91,8 @@ inline Vector addProduct(Vector sum, const Array& matrix, const Vector& vector) 
     return sum;
 }
 
-inline std::vector<Vector> bidirectionalLstm(const std::vector<Vector>& inputs, const Arrays& weights, const std::string& layer) {
+inline std::vector<Vector> bidirectionalLstm(const std::vector<Vector>& inputs, const Arrays& weights,
+                                             const std::string& layer) {
     std::vector<Vector> outputs(inputs.size());
     for (const std::string direction : {".forward.", ".backward."}) {
         const std::string name = layer + direction;
@@ -99,9 +103,11 @@ inline std::vector<Vector> bidirectionalLstm(const std::vector<Vector>& inputs, 
             const std::size_t frame = direction == ".forward." ? step : inputs.size() - 1 - step;
             Vector gates = weights.at(name + "inputBias").values;
             std::ranges::transform(gates, weights.at(name + "hiddenBias").values, gates.begin(), std::plus());
-            gates = addProduct(addProduct(gates, weights.at(name + "input"), inputs[frame]), weights.at(name + "hidden"), hidden);
+            gates = addProduct(addProduct(gates, weights.at(name + "input"), inputs[frame]),
+                               weights.at(name + "hidden"), hidden);
             for (std::size_t unit = 0; unit < units; ++unit) {
-                cell[unit] = sigmoid(gates[units + unit]) * cell[unit] + sigmoid(gates[unit]) * std::tanh(gates[2 * units + unit]);
+                cell[unit] = sigmoid(gates[units + unit]) * cell[unit] +
+                             sigmoid(gates[unit]) * std::tanh(gates[2 * units + unit]);
                 hidden[unit] = sigmoid(gates[3 * units + unit]) * std::tanh(cell[unit]);
             }
             outputs[frame].insert(outputs[frame].end(), hidden.begin(), hidden.end());
@@ -114,7 +120,8 @@ inline std::vector<Vector> bidirectionalLstm(const std::vector<Vector>& inputs, 
 inline Vector timesMatrix(const Vector& vector, const Array& stack, int matrix) {
     Vector product(stack.shape[2]);
     for (std::size_t index = 0; index < vector.size() * product.size(); ++index) {
-        product[index % product.size()] += vector[index / product.size()] * stack.values[matrix * vector.size() * product.size() + index];
+        product[index % product.size()] +=
+            vector[index / product.size()] * stack.values[matrix * vector.size() * product.size() + index];
     }
     return product;
 }

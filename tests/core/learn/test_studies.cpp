@@ -70,8 +70,10 @@ private slots:
 
     void theReportGathersWhatHasFinished() {
         const QTemporaryDir folder;
-        TrainingRequest request{.recipe = Recipe::load("augmentation-study").with({{"study.seeds", 1}, {"drums", QJsonArray{"KD", "SD"}}, {"name", "50% of_it"}}),
-                                .outFolder = folder.filePath("study")};
+        TrainingRequest request{
+            .recipe = Recipe::load("augmentation-study")
+                          .with({{"study.seeds", 1}, {"drums", QJsonArray{"KD", "SD"}}, {"name", "50% of_it"}}),
+            .outFolder = folder.filePath("study")};
         for (const char* name : {"a", "b", "c"}) {
             makeFolder(request.dataFolders.emplace_back(folder.filePath(name)));
         }
@@ -83,7 +85,8 @@ private slots:
                 const int fold = folds.at(run.fold);
                 makeFolder(out.path());
                 // Validation prefers the transformations for kick only, though they test better for both drums.
-                out.writeResult({.drums = {"KD", "SD"}, .validation = matching("v", all ? 90 : 80, all ? 70 : 80),
+                out.writeResult({.drums = {"KD", "SD"},
+                                 .validation = matching("v", all ? 90 : 80, all ? 70 : 80),
                                  .test = matching(run.fold, 60 + 10 * fold + (all ? 1 + fold : 0), all ? 55 : 50)});
             }
         }

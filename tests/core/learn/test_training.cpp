@@ -81,7 +81,8 @@ private slots:
                                                     {"settings.rate", output == "linear" ? 0.002 : 0.01},
                                                     {"settings.levelRangeDb", 3},
                                                     {"settings.equaliserRangeDb", 0},
-                                                    {"settings.roomShare", 0}});
+                                                    {"settings.roomShare", 0},
+                                                    {"settings.overlayShare", 0}});
         const RunResult result = train(request);
         Onsets played = improvise(6, 99);
         played.front().seconds = 0; // A kick at the very first sample.
