@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "core/base/error.h"
+#include "core/base/language.h"
 
 #include <CLI/CLI.hpp>
 #include <QLocale>
@@ -111,6 +112,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("Flamlab");
     QCoreApplication::setApplicationVersion(FLAMLAB_VERSION);
     std::setlocale(LC_NUMERIC, "C"); // Qt adopted the system's locale, which would change how C libraries read numbers.
+    useLanguage();
     cli::stopTasksOnInterrupt();
     try {
         return cli::parseAndRun();
