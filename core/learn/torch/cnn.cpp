@@ -6,11 +6,10 @@
 #include "core/learn/torch/optimiser.h"
 
 #include <ATen/ops/binary_cross_entropy_with_logits.h>
-#include <ATen/ops/cat.h>
 #include <ATen/ops/conv2d.h>
+#include <ATen/ops/linear.h>
 #include <ATen/ops/max_pool2d.h>
 #include <ATen/ops/stack.h>
-#include <c10/core/GradMode.h>
 
 // The network of Jacques & Roebel, one for each drum. The paper applies it to one patch of frames at a time. Here every
 // layer, dense ones too, is a convolution along time, so neighbouring patches share their work and give the same
@@ -21,6 +20,34 @@ namespace {
 
 std::string weightName(int drum, std::size_t layer, const char* part) {
     return "drum" + std::to_string(drum) + ".layer" + std::to_string(layer) + '.' + part;
+}
+
+at::Tensor convolve(const Layer& layer, const at::Tensor& values, const at::Tensor& filters, const at::Tensor& bias) {
+    return at::conv2d(values, filters, bias, at::IntArrayRef{1, 1}, at::IntArrayRef{0, 0},
+                      at::IntArrayRef{layer.dilation, 1});
+}
+
+/// Values are batch × channels × frames × bands. Channels stay last in memory, which makes the kernels much faster.
+at::Tensor applyAlongTime(const Layer& layer, const at::Tensor& values, const at::Tensor& weight,
+                          const at::Tensor& bias) {
+    if (layer.kind == Layer::Kind::Convolution) {
+        return convolve(layer, values, weight.permute({0, 3, 1, 2}), bias);
+    }
+    const auto bandsAsChannels = [](const at::Tensor& tensor) {
+        return tensor.flatten(2).unsqueeze(2).permute({0, 3, 1, 2});
+    };
+    return convolve(layer, bandsAsChannels(values.permute({0, 2, 3, 1})), bandsAsChannels(weight), bias);
+}
+
+/// The usual way to write the paper's network: LibTorch's default layout, and a matrix product for a dense layer.
+at::Tensor applyToPatches(const Layer& layer, const at::Tensor& values, const at::Tensor& weight,
+                          const at::Tensor& bias) {
+    const at::Tensor filters = weight.permute({0, 3, 1, 2}).contiguous();
+    if (layer.kind == Layer::Kind::Convolution) {
+        return convolve(layer, values.contiguous(), filters, bias);
+    }
+    const at::Tensor inputs = values.slice(2, 0, layer.frames * layer.dilation, layer.dilation).flatten(1);
+    return at::linear(inputs, filters.flatten(1), bias).view({-1, layer.outputs, 1, 1});
 }
 
 class Cnn final : public Architecture {
@@ -94,9 +121,9 @@ public:
         return (features - weights.at("input.mean")) / weights.at("input.deviation");
     }
 
-    /// One drum's last unit before any sigmoid, batch × frames. `noise` is for dropout in training.
+    /// One drum's last unit before any sigmoid, batch × frames. `noise` is for dropout, and null outside training.
     [[nodiscard]] at::Tensor outputUnit(const Weights& weights, int drum, const at::Tensor& input, Noise* noise) const {
-        // Channels stay last in memory throughout, which the convolution kernels need to be fast.
+        const bool patches = m_settings.patchByPatch && noise != nullptr;
         at::Tensor values = input.permute({0, 3, 1, 2});
         for (std::size_t index = 0; index < m_settings.layers.size(); ++index) {
             const Layer& layer = m_settings.layers[index];
@@ -111,13 +138,9 @@ public:
             if (noise != nullptr && index > 0 && m_settings.layers[index - 1].kind == Layer::Kind::Dense) {
                 values = noise->dropout(values, m_settings.dropout);
             }
-            at::Tensor weight = weights.at(weightName(drum, index, "weight"));
-            if (layer.kind == Layer::Kind::Dense) {
-                values = values.permute({0, 2, 3, 1}).flatten(2).unsqueeze(2).permute({0, 3, 1, 2});
-                weight = weight.flatten(2).unsqueeze(2);
-            }
-            values = at::conv2d(values, weight.permute({0, 3, 1, 2}), weights.at(weightName(drum, index, "bias")),
-                                at::IntArrayRef{1, 1}, at::IntArrayRef{0, 0}, at::IntArrayRef{layer.dilation, 1});
+            const at::Tensor& weight = weights.at(weightName(drum, index, "weight"));
+            const at::Tensor& bias = weights.at(weightName(drum, index, "bias"));
+            values = (patches ? applyToPatches : applyAlongTime)(layer, values, weight, bias);
         }
         // Pooling in time may leave a patch's last frames unused, which gives surplus outputs here.
         return values.flatten(1).narrow(1, 0, input.size(1) - 2 * contextFrames());
