@@ -33,10 +33,11 @@ at::Tensor applyAlongTime(const Layer& layer, const at::Tensor& values, const at
     if (layer.kind == Layer::Kind::Convolution) {
         return convolve(layer, values, weight.permute({0, 3, 1, 2}), bias);
     }
-    const auto bandsAsChannels = [](const at::Tensor& tensor) {
-        return tensor.flatten(2).unsqueeze(2).permute({0, 3, 1, 2});
-    };
-    return convolve(layer, bandsAsChannels(values.permute({0, 2, 3, 1})), bandsAsChannels(weight), bias);
+    // The kernels work along the last axis, so time goes there, and the bands join the channels.
+    const auto asRow = [](const at::Tensor& tensor) { return tensor.flatten(2).unsqueeze(1).permute({0, 3, 1, 2}); };
+    return at::conv2d(asRow(values.permute({0, 2, 3, 1})), asRow(weight), bias, at::IntArrayRef{1, 1},
+                      at::IntArrayRef{0, 0}, at::IntArrayRef{1, layer.dilation})
+        .transpose(2, 3);
 }
 
 /// The usual way to write the paper's network: LibTorch's default layout, and a matrix product for a dense layer.
