@@ -1,0 +1,193 @@
+#include "models/train/data_folders.h"
+
+#include "core/base/error.h"
+#include "core/corpus/render/render.h"
+#include "core/features/extractor.h"
+#include "core/review/offset.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace flamlab {
+namespace {
+
+/// The offset check holds a recording's whole MCMS, so it leaves out longer ones.
+constexpr double longestCheckedSeconds = 20 * 60;
+
+QString offsetKey(const Track& track) {
+    std::size_t hash = 0;
+    for (const Onset& onset : track.onsets) {
+        hash = qHash(onset.seconds, hash);
+    }
+    return track.audioPath + '\n' + QString::number(hash);
+}
+
+QString describeOffset(const Track& track, const Task& task) {
+    try {
+        const OffsetEstimate offset =
+            estimateOffset(computeFeatures(track.audioPath, FeatureKind::Mcms, task), {}, track.onsets, task);
+        return offset.isWorthFixing() ? track.name + ": " + offset.description() : QString();
+    } catch (const Error& error) {
+        return error.message();
+    }
+}
+
+/// A folder that cannot be listed is one problem among the others.
+Corpus scanFolder(const QString& path, const ClassMap& classMap, const Task& task) {
+    try {
+        return scanCorpus({path}, classMap, task);
+    } catch (const Error& error) {
+        return {{{.path = path, .problems = {error.message()}}}};
+    }
+}
+
+} // namespace
+
+DataFolders::DataFolders(Jobs& jobs, QObject* parent)
+    : QObject(parent), m_scan(jobs, JobPriority::Interactive), m_check(jobs), m_render(jobs) {
+    const QSettings settings;
+    for (const QString& path : settings.value("train/data").toStringList()) {
+        m_folders.push_back({path});
+    }
+    m_hitFolders = settings.value("train/hits").toStringList();
+}
+
+QStringList DataFolders::paths() const {
+    QStringList result;
+    std::ranges::transform(m_folders, std::back_inserter(result), &Folder::path);
+    return result;
+}
+
+void DataFolders::add(const QString& path) {
+    if (const QString full = QDir(path).absolutePath(); !paths().contains(full)) {
+        m_folders.push_back({full});
+    }
+    choose();
+}
+
+void DataFolders::remove(const QString& path) {
+    std::erase_if(m_folders, [&](const Folder& folder) { return folder.path == path; });
+    choose();
+}
+
+void DataFolders::setHitFolders(const QStringList& folders) {
+    m_hitFolders = folders;
+    m_hitFolders.removeDuplicates();
+    choose();
+}
+
+QString DataFolders::chosenClassMapPath() {
+    return QSettings().value("train/classMap").toString();
+}
+
+void DataFolders::setClassMapPath(const QString& path) {
+    QSettings().setValue("train/classMap", path);
+    choose();
+}
+
+void DataFolders::choose() {
+    QSettings settings;
+    settings.setValue("train/data", paths());
+    settings.setValue("train/hits", m_hitFolders);
+    refresh();
+    emit choiceChanged();
+    emit changed();
+}
+
+void DataFolders::refresh() {
+    m_check.cancel();
+    const auto work = [folders = paths(), classMapPath = chosenClassMapPath()](const Task& task) {
+        const ClassMap classMap = readClassMap(classMapPath);
+        const auto count = static_cast<double>(folders.size());
+        std::vector<Corpus> corpora;
+        for (double done = 0; const QString& path : folders) {
+            corpora.push_back(scanFolder(path, classMap, task.slice(done / count, (done + 1) / count)));
+            ++done;
+        }
+        return std::make_shared<const std::vector<Corpus>>(std::move(corpora));
+    };
+    m_scan.start(m_folders.empty() ? QString() : tr("Reading the data folders"), work, [this](const auto& corpora) {
+        list(*corpora);
+        checkOffsets(corpora);
+    });
+}
+
+void DataFolders::checkOffsets(const std::shared_ptr<const std::vector<Corpus>>& corpora) {
+    std::vector<const Track*> unchecked;
+    for (const Corpus& corpus : *corpora) {
+        for (const Track& track : corpus.tracks) {
+            if (track.seconds <= longestCheckedSeconds && !m_offsets.contains(offsetKey(track))) {
+                unchecked.push_back(&track);
+            }
+        }
+    }
+    if (unchecked.empty()) {
+        return;
+    }
+    // `this` is only used on the GUI thread, by calls that are dropped once the job is stale.
+    const auto work = [this, corpora, unchecked](const Task& task) {
+        for (double done = 0; const Track* track : unchecked) {
+            task.report(done++ / static_cast<double>(unchecked.size()));
+            Job::post(task, [this, key = offsetKey(*track), text = describeOffset(*track, task.silent())] {
+                m_offsets[key] = text;
+            });
+        }
+    };
+    m_check.start(tr("Looking for offset labels"), work, [this, corpora] { list(*corpora); });
+}
+
+void DataFolders::list(const std::vector<Corpus>& corpora) {
+    for (std::size_t index = 0; index < corpora.size(); ++index) {
+        const Database& database = corpora[index].databases.front();
+        Folder& folder = m_folders[index];
+        folder.summary = summarise(corpora[index]);
+        folder.findings.clear();
+        for (const QString& problem : database.problems) {
+            folder.findings.push_back({problem});
+        }
+        for (const Track& track : corpora[index].tracks) {
+            if (const auto offset = m_offsets.find(offsetKey(track));
+                offset != m_offsets.end() && !offset->second.isEmpty()) {
+                folder.findings.push_back({offset->second, track.audioPath});
+            }
+        }
+        const QDir root(folder.path);
+        for (const QString& path : database.audioWithoutLabels) {
+            folder.findings.push_back({tr("%1 has no labels.").arg(root.relativeFilePath(path)), root.filePath(path)});
+        }
+        for (const QString& path : database.labelsWithoutAudio) {
+            folder.findings.push_back({tr("%1 has no recording.").arg(root.relativeFilePath(path))});
+        }
+    }
+    emit changed();
+}
+
+std::optional<CorpusSummary> DataFolders::total() const {
+    CorpusSummary sum;
+    for (const Folder& folder : m_folders) {
+        if (!folder.summary) {
+            return {};
+        }
+        sum.tracks += folder.summary->tracks;
+        sum.labelledSeconds += folder.summary->labelledSeconds;
+        sum.checkedSeconds += folder.summary->checkedSeconds;
+        for (const auto& [drum, hits] : folder.summary->hitsByDrum) {
+            sum.hitsByDrum[drum] += hits;
+        }
+    }
+    return sum;
+}
+
+void DataFolders::render(const RenderJob& job) {
+    const auto work = [job, classMapPath = chosenClassMapPath()](const Task& task) {
+        RenderJob mapped = job;
+        mapped.classMap = readClassMap(classMapPath);
+        return renderCorpus(mapped, task);
+    };
+    m_render.start(tr("Rendering recordings"), work, [this, folder = job.outFolder](const RenderResult& result) {
+        add(folder);
+        emit rendered(result.recordings, result.problems);
+    });
+}
+
+} // namespace flamlab
