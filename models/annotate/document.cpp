@@ -250,10 +250,10 @@ bool Document::isSelected(OnsetId id) const {
     return std::ranges::binary_search(m_state->selection, id);
 }
 
-std::vector<Hit> Document::selectedHits() const {
+std::vector<Hit> Document::hitsWithIds(const OnsetIds& ids) const {
     std::vector<const Hit*> places;
-    places.reserve(selection().size());
-    for (const OnsetId id : selection()) {
+    places.reserve(ids.size());
+    for (const OnsetId id : ids) {
         if (const Hit* hit = find(id)) {
             places.push_back(hit);
         }

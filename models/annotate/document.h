@@ -57,6 +57,8 @@ public:
     [[nodiscard]] std::span<const Hit> hitsIn(TimeSpan span) const;
     /// Null for an id that is not in the document now.
     [[nodiscard]] const Hit* find(OnsetId id) const;
+    /// Those that are in the document now, in time order.
+    [[nodiscard]] std::vector<Hit> hitsWithIds(const OnsetIds& ids) const;
     /// The closest onset within the distance, or null. An empty `drum` means any.
     [[nodiscard]] const Hit* nearest(double seconds, const QString& drum, double withinSeconds) const;
     /// The labels and the offered predictions.
@@ -88,8 +90,7 @@ public:
     /// In order of id.
     [[nodiscard]] const OnsetIds& selection() const;
     [[nodiscard]] bool isSelected(OnsetId id) const;
-    /// In time order.
-    [[nodiscard]] std::vector<Hit> selectedHits() const;
+    [[nodiscard]] std::vector<Hit> selectedHits() const { return hitsWithIds(selection()); }
     void select(OnsetIds ids);
 
     /// Each of these is one undoable step named `text`, unless it changes nothing. Consecutive edits of the same

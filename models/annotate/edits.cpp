@@ -56,8 +56,22 @@ void acceptOnsets(Document& document, const OnsetIds& ids) {
 }
 
 void relabelOnsets(Document& document, const OnsetIds& ids, const QString& drum) {
-    changeByHand(document, Text::tr("Relabel %n onset(s) as %1", nullptr, countOf(ids)).arg(drumDisplayName(drum)), ids,
-                 [&](Hit& hit) { hit.drum = drum; });
+    constexpr double sameStrokeSeconds = 0.01;
+    OnsetEdit edit;
+    double lastSeconds = allTime.startSeconds;
+    for (Hit hit : document.hitsWithIds(ids)) {
+        const Hit* twin = document.nearest(hit.seconds, drum, sameStrokeSeconds);
+        if ((hit.drum != drum && twin && !twin->isPrediction()) ||
+ ((hit.drum != drum || hit.isPrediction()) && hit.seconds - lastSeconds < sameStrokeSeconds)) {
+            edit.removed.push_back(hit.id);
+            continue;
+        }
+        lastSeconds = hit.seconds;
+        hit.drum = drum;
+        hit.provenance = Provenance::Checked;
+        edit.changed.push_back(std::move(hit));
+    }
+    document.edit(Text::tr("Relabel %n onset(s) as %1", nullptr, countOf(ids)).arg(drumDisplayName(drum)), std::move(edit));
 }
 
 void setVelocity(Document& document, const OnsetIds& ids, int velocity) {

@@ -15,6 +15,7 @@ void addOnset(Document& document, double seconds, const QString& drum);
 void removeSelection(Document& document);
 /// Makes labels of the predictions among these, and vouches for the others.
 void acceptOnsets(Document& document, const OnsetIds& ids);
+/// One that would double a label of that drum is removed instead.
 void relabelOnsets(Document& document, const OnsetIds& ids, const QString& drum);
 void setVelocity(Document& document, const OnsetIds& ids, int velocity);
 

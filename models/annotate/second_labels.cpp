@@ -41,7 +41,11 @@ SecondLabels::SecondLabels(Document& document, Jobs& jobs, QObject* parent)
     connect(&document, &Document::changed, this, [this](Document::Parts parts) {
         if (parts.testFlag(Document::ResetPart)) {
             close();
-        } else if (parts.testFlag(Document::OnsetsPart) && !m_path.isEmpty()) {
+        } else if (parts.testFlag(Document::OnsetsPart)) {
+            m_compareTimer.start(compareDelayMs);
+        }
+        if (parts.testFlag(Document::ClassesPart)) {
+            m_document.classMap().reclassify(m_onsets, std::exchange(m_classMap, m_document.classMap()));
             m_compareTimer.start(compareDelayMs);
         }
     });
@@ -72,6 +76,9 @@ void SecondLabels::close() {
 }
 
 void SecondLabels::compare() {
+    if (m_path.isEmpty()) {
+        return;
+    }
     const auto work = [ours = m_document.soundedHits(), theirs = m_onsets](const Task&) {
         Comparison comparison = compareAnnotators({ours.begin(), ours.end()}, theirs);
         std::vector<Proposal> proposals;

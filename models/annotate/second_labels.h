@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/labels/class_map.h"
 #include "core/review/comparison.h"
 #include "models/annotate/fix_queue.h"
 #include "models/jobs.h"
@@ -36,6 +37,8 @@ private:
     Document& m_document;
     QString m_path;
     Onsets m_onsets;
+    /// The one that gave the onsets their classes.
+    ClassMap m_classMap;
     Comparison m_comparison;
     FixQueue m_differences;
     QTimer m_compareTimer;

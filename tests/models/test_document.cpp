@@ -118,6 +118,14 @@ private slots:
         QCOMPARE(spell(document), "KD 0.000!, SD 1.000!");
     }
 
+    void relabellingNeverDoublesAHit() {
+        Document document;
+        document.reset({.onsets = {{1, "CY"}, {1.002, "HH"}, {2, "CY"}, {2, "OT"}, {3, "CY"}}});
+        document.setPredictions({{3.001, "HH"}});
+        relabelOnsets(document, hitsOf(document, allTime, {"CY", "OT"}), "HH");
+        QCOMPARE(spell(document), "HH 1.002, HH 2.000!, HH 3.000!");
+    }
+
     void predictionsAreNeitherLabelsNorChanges() {
         Document document;
         const auto revision = document.revision();

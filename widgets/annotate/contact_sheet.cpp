@@ -12,6 +12,7 @@
 #include <QAbstractListModel>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QListView>
 #include <QPainter>
@@ -64,7 +65,7 @@ public:
                               theme().waveform);
         }
         const int labelX = card.left() + qRound(card.width() * beforeSeconds / span.seconds());
-        painter->fillRect(labelX, picture.top(), 1, picture.height(), withAlpha(Qt::white, 0.8));
+        painter->fillRect(labelX, picture.top(), 1, picture.height(), withAlpha(Qt::white, 0.45));
         painter->fillRect(labelX, wave.top(), 1, wave.height(), theme().text);
 
         const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -82,6 +83,21 @@ public:
 
 private:
     const Editor& m_editor;
+};
+
+/// Here the left and right arrows go from picture to picture, instead of moving the playhead.
+class CardView : public QListView {
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto* key = static_cast<QKeyEvent*>(event);
+            event->setAccepted((key->key() == Qt::Key_Left || key->key() == Qt::Key_Right) &&
+                               !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier));
+            return true;
+        }
+        return QListView::event(event);
+    }
+
+    void keyboardSearch(const QString& /*search*/) override {}
 };
 
 } // namespace
@@ -116,7 +132,7 @@ private:
 
 ContactSheet::ContactSheet(Editor& editor, Reviewer& reviewer, QWidget* parent)
     : QWidget(parent), m_editor(editor), m_reviewer(reviewer), m_model(new Model(editor.document(), this)),
-      m_drums(new QComboBox), m_hint(makeLabel({}, TextRole::Muted)), m_view(new QListView) {
+      m_drums(new QComboBox), m_hint(makeLabel({}, TextRole::Muted)), m_view(new CardView) {
     makePanel(this);
     m_drums->setAccessibleName(tr("Drum of the contact sheet"));
     m_drums->setFocusPolicy(Qt::TabFocus);
@@ -209,7 +225,10 @@ void ContactSheet::rank() {
             return some;
         };
         if (sorted(ids) != sorted(self->ids())) {
+            const int row = self->m_view->currentIndex().row();
             self->m_model->setIds(std::move(ids));
+            // The keys go on from the same place, after the picture there was relabelled or deleted.
+            self->m_view->selectionModel()->setCurrentIndex(self->m_model->index(row - 1), QItemSelectionModel::NoUpdate);
             self->showSelection();
         }
     });

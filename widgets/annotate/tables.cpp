@@ -1,6 +1,7 @@
 #include "widgets/annotate/tables.h"
 
 #include "models/annotate/editor.h"
+#include "models/time_axis.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -59,10 +60,10 @@ void PanelTable::keyPressEvent(QKeyEvent* event) {
 }
 
 OnsetTable::OnsetTable(Editor& editor, OnsetTableModel& model, QWidget* parent)
-    : PanelTable(model, tr("Onsets"), OnsetTableModel::LabelColumn, parent), m_editor(editor), m_model(model) {
+    : PanelTable(model, tr("Onsets"), OnsetTableModel::DrumColumn, parent), m_editor(editor), m_model(model) {
     setSelectionMode(ExtendedSelection);
-    fitColumn(OnsetTableModel::TimeColumn, "0:00:00.000");
-    fitColumn(OnsetTableModel::DrumColumn, "Cymbals");
+    fitColumn(OnsetTableModel::TimeColumn, formatTime(3600));
+    fitColumn(OnsetTableModel::LabelColumn, "open hi-hat");
     fitColumn(OnsetTableModel::VelocityColumn, "127");
     fitColumn(OnsetTableModel::SourceColumn, provenanceName(Provenance::Predicted));
 
@@ -91,6 +92,7 @@ void OnsetTable::refresh() {
     const QScopedValueRollback refreshing(m_refreshing, true);
     const Document& document = m_editor.document();
     m_model.refresh();
+    setColumnHidden(OnsetTableModel::LabelColumn, std::ranges::all_of(document.hits(), &QString::isEmpty, &Hit::label));
     setColumnHidden(OnsetTableModel::VelocityColumn, std::ranges::none_of(document.hits(), &Hit::velocity));
 
     std::vector<int> rows;

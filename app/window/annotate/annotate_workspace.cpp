@@ -105,7 +105,7 @@ void AnnotateWorkspace::dressTimeline() {
 QWidget* AnnotateWorkspace::makeContactSheet() {
     auto* sheet = new ContactSheet(m_desk->editor, m_desk->reviewer);
     sheet->hide();
-    QAction* toggle = m_desk->add({"contactSheet", tr("Contact sheet"), "H", Menu::Tools, Icon::Grid}, [] {});
+    QAction* toggle = m_desk->add({"contactSheet", tr("Contact sheet"), "H", Menu::Tools, Icon::Table}, [] {});
     toggle->setCheckable(true);
     toggle->setToolTip(tr("See all hits of one drum side by side, oddest first"));
     connect(toggle, &QAction::toggled, sheet, [this, sheet](bool isOn) {

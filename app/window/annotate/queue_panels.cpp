@@ -65,7 +65,7 @@ class ReviewPanel : public QueuePanel {
 
 public:
     explicit ReviewPanel(Desk& desk) : QueuePanel(desk, desk.reviewer.doubts()) {
-        addQueue(tr("Doubtful places"), desk.button("accept", tr("Accept")), desk.button("reject", tr("Reject")),
+        addQueue(tr("Doubtful places"), desk.button("accept", tr("Apply")), desk.button("reject", tr("Dismiss")),
                  desk.button("nextDoubt", tr("Next")));
         connect(&desk.reviewer, &Reviewer::searchingChanged, this, &ReviewPanel::refreshSoon);
     }
