@@ -8,6 +8,21 @@
 
 namespace flamlab {
 
+namespace {
+
+/// Finds hits by id. One that follows the last one found, as most do in a bulk edit, needs no search.
+auto sequentialFinder(const HitList& hits) {
+    return [&hits, next = hits.all().begin()](OnsetId id) mutable {
+        const Hit* hit = next != hits.all().end() && next->id == id ? &*next : hits.find(id);
+        if (hit != nullptr) {
+            next = hits.all().begin() + (hit - hits.all().data()) + 1;
+        }
+        return hit;
+    };
+}
+
+} // namespace
+
 /// A reversible change: labels before and after, or an exchange of other state. It never holds a prediction, since
 /// those follow from the rest.
 struct Document::Change {
@@ -253,12 +268,15 @@ bool Document::isSelected(OnsetId id) const {
 std::vector<Hit> Document::hitsWithIds(const OnsetIds& ids) const {
     std::vector<const Hit*> places;
     places.reserve(ids.size());
+    auto findNext = sequentialFinder(m_state->hits);
     for (const OnsetId id : ids) {
-        if (const Hit* hit = find(id)) {
+        if (const Hit* hit = findNext(id)) {
             places.push_back(hit);
         }
     }
-    std::ranges::sort(places);
+    if (!std::ranges::is_sorted(places)) {
+        std::ranges::sort(places);
+    }
     std::vector<Hit> selected;
     selected.reserve(places.size());
     for (const Hit* hit : places) {
@@ -268,7 +286,9 @@ std::vector<Hit> Document::hitsWithIds(const OnsetIds& ids) const {
 }
 
 void Document::select(OnsetIds ids) {
-    std::ranges::sort(ids);
+    if (!std::ranges::is_sorted(ids)) {
+        std::ranges::sort(ids);
+    }
     ids.erase(std::ranges::unique(ids).begin(), ids.end());
     if (ids != m_state->selection) {
         m_state->selection = std::move(ids);
@@ -290,8 +310,7 @@ OnsetIds Document::edit(const QString& text, OnsetEdit edit, int mergeKey) {
         // where it starts, not those that it passes.
         const bool cleared = !replacement || (!continuing && replacement->provenance == Provenance::Checked &&
                                               (replacement->seconds != old.seconds || replacement->drum != old.drum));
-        if (const Hit* prediction = state.predictions.coveredBy(old);
-            prediction && cleared && edit.rejectsPredictions) {
+        if (const Hit* prediction = cleared && edit.rejectsPredictions ? state.predictions.coveredBy(old) : nullptr) {
             change.rejected.push_back(*prediction);
         }
     };
@@ -301,8 +320,11 @@ OnsetIds Document::edit(const QString& text, OnsetEdit edit, int mergeKey) {
         change.after.push_back(std::move(hit));
     };
 
+    change.before.reserve(edit.changed.size() + edit.removed.size());
+    change.after.reserve(edit.changed.size() + edit.added.size());
+    auto findNext = sequentialFinder(state.hits);
     for (Hit& hit : edit.changed) {
-        if (const Hit* old = find(hit.id); old && *old != hit) {
+        if (const Hit* old = findNext(hit.id); old && *old != hit) {
             put(std::move(hit));
             takeAway(*old, &change.after.back());
         }
@@ -314,7 +336,7 @@ OnsetIds Document::edit(const QString& text, OnsetEdit edit, int mergeKey) {
         }
     }
     for (const OnsetId id : edit.removed) {
-        if (const Hit* old = find(id)) {
+        if (const Hit* old = findNext(id)) {
             takeAway(*old, nullptr);
         }
     }
@@ -422,8 +444,9 @@ void Document::apply(Change& change, bool forward) {
         removed.push_back(hit.id);
         involve(hit);
     }
+    auto findNext = sequentialFinder(state.hits);
     for (const Hit& hit : arriving) {
-        if (const Hit* prediction = find(hit.id); prediction && prediction->isPrediction()) {
+        if (const Hit* prediction = findNext(hit.id); prediction && prediction->isPrediction()) {
             involve(*prediction);
         }
         involve(hit);

@@ -13,12 +13,41 @@ namespace {
 
 /// Checking up to the playhead takes in the stroke under it.
 constexpr double strokeSeconds = 0.03;
+/// Snapping more onsets than this to their attacks takes long enough to need a job.
+constexpr std::size_t mostSnappedAtOnce = 32;
+
+double attackNear(const Recording& recording, double seconds, const QString& drum) {
+    AudioBuffer mono{recording.info().rateHz};
+    const double reach = attackReachSeconds + attackMarginSeconds;
+    const SampleCount start = std::llround((seconds - reach) * mono.rateHz);
+    mono.samples.resize(std::lround(2 * reach * mono.rateHz));
+    recording.readMono(start, mono.samples);
+    const std::optional<double> attack = findAttack(mono, drum == "KD");
+    return attack ? static_cast<double>(start) / mono.rateHz + *attack : seconds;
+}
+
+/// One step, which leaves out any of the hits that have changed since they were listed.
+void moveEachTo(Document& document, const std::vector<Hit>& hits, const std::vector<double>& seconds) {
+    OnsetEdit edit;
+    for (std::size_t index = 0; index < hits.size(); ++index) {
+        if (const Hit* now = document.find(hits[index].id); now != nullptr && *now == hits[index]) {
+            edit.changed.push_back(*now);
+            edit.changed.back().seconds = seconds[index];
+            edit.changed.back().provenance = Provenance::Checked;
+        }
+    }
+    document.edit(Editor::tr("Snap to the attack"), std::move(edit));
+}
 
 } // namespace
 
 Editor::Editor(Session& session, QObject* parent)
-    : QObject(parent), m_session(session), m_document(session.document()) {
+    : QObject(parent), m_session(session), m_document(session.document()),
+      m_snapJob(session.jobs(), JobPriority::Interactive) {
     connect(&m_document, &Document::changed, this, [this](Document::Parts parts) {
+        if (parts.testFlag(Document::ResetPart)) {
+            m_snapJob.cancel();
+        }
         if (parts.testFlag(Document::SelectionPart)) {
             m_nudgeKey = m_document.newMergeKey();
         }
@@ -50,15 +79,7 @@ double Editor::snapped(double seconds, const QString& drum, Snap snap) const {
     if (snap.target == Snap::Target::Grid) {
         seconds = nearestGridSeconds(m_document.beats(), snap.stepsPerBeat, seconds);
     } else if (snap.target == Snap::Target::Attack && m_session.recording()) {
-        const Recording& recording = *m_session.recording();
-        AudioBuffer mono{recording.info().rateHz};
-        const double reach = attackReachSeconds + attackMarginSeconds;
-        const SampleCount start = std::llround((seconds - reach) * mono.rateHz);
-        mono.samples.resize(std::lround(2 * reach * mono.rateHz));
-        recording.readMono(start, mono.samples);
-        if (const auto attack = findAttack(mono, drum == "KD")) {
-            seconds = static_cast<double>(start) / mono.rateHz + *attack;
-        }
+        seconds = attackNear(*m_session.recording(), seconds, drum);
     }
     return std::clamp(seconds, 0.0, durationSeconds());
 }
@@ -157,6 +178,20 @@ void Editor::changeLane(int lanes) {
 void Editor::snapTo(Snap::Target target) {
     if (target == Snap::Target::Grid && m_document.beatSeconds().size() < 2) {
         say(tr("There is no beat grid yet. Tap or import one in the Tools menu."));
+        return;
+    }
+    if (target == Snap::Target::Attack && m_document.selection().size() > mostSnappedAtOnce) {
+        const std::vector<Hit> hits = m_document.selectedHits();
+        const auto work = [hits, recording = m_session.recording()](const Task& task) {
+            std::vector<double> seconds;
+            for (const Hit& hit : hits) {
+                task.report(static_cast<double>(seconds.size()) / hits.size());
+                seconds.push_back(attackNear(*recording, hit.seconds, hit.drum));
+            }
+            return seconds;
+        };
+        m_snapJob.start(tr("Snap to the attack"), work,
+                        [this, hits](const std::vector<double>& seconds) { moveEachTo(m_document, hits, seconds); });
         return;
     }
     snapSelection(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/annotate/edits.h"
+#include "models/jobs.h"
 
 namespace flamlab {
 
@@ -91,6 +92,7 @@ private:
     int m_nudgeKey = 0;
     /// Times count from the first onset, or from the start of the copied passage.
     Onsets m_clipboard;
+    Job m_snapJob;
 };
 
 } // namespace flamlab

@@ -17,13 +17,10 @@ int countOf(const auto& items) {
 
 void changeByHand(Document& document, const QString& text, const OnsetIds& ids,
                   const std::function<void(Hit&)>& change) {
-    OnsetEdit edit;
-    for (const OnsetId id : ids) {
-        if (const Hit* hit = document.find(id)) {
-            Hit& changed = edit.changed.emplace_back(*hit);
-            changed.provenance = Provenance::Checked;
-            change(changed);
-        }
+    OnsetEdit edit{.changed = document.hitsWithIds(ids)};
+    for (Hit& hit : edit.changed) {
+        hit.provenance = Provenance::Checked;
+        change(hit);
     }
     document.edit(text, std::move(edit));
 }
@@ -62,7 +59,7 @@ void relabelOnsets(Document& document, const OnsetIds& ids, const QString& drum)
     for (Hit hit : document.hitsWithIds(ids)) {
         const Hit* twin = document.nearest(hit.seconds, drum, sameStrokeSeconds);
         if ((hit.drum != drum && twin && !twin->isPrediction()) ||
- ((hit.drum != drum || hit.isPrediction()) && hit.seconds - lastSeconds < sameStrokeSeconds)) {
+            ((hit.drum != drum || hit.isPrediction()) && hit.seconds - lastSeconds < sameStrokeSeconds)) {
             edit.removed.push_back(hit.id);
             continue;
         }
@@ -71,7 +68,8 @@ void relabelOnsets(Document& document, const OnsetIds& ids, const QString& drum)
         hit.provenance = Provenance::Checked;
         edit.changed.push_back(std::move(hit));
     }
-    document.edit(Text::tr("Relabel %n onset(s) as %1", nullptr, countOf(ids)).arg(drumDisplayName(drum)), std::move(edit));
+    document.edit(Text::tr("Relabel %n onset(s) as %1", nullptr, countOf(ids)).arg(drumDisplayName(drum)),
+                  std::move(edit));
 }
 
 void setVelocity(Document& document, const OnsetIds& ids, int velocity) {
@@ -102,6 +100,7 @@ void snapSelection(Document& document, const QString& text, const std::function<
 
 void retimeLabels(Document& document, const QString& text, const std::function<double(double)>& corrected) {
     OnsetEdit edit;
+    edit.changed.reserve(document.hits().size());
     for (const Hit& hit : document.hits()) {
         if (!hit.isPrediction()) {
             edit.changed.emplace_back(hit).seconds = corrected(hit.seconds);

@@ -102,7 +102,9 @@ Onsets Predictor::pick(const Activations& activations) const {
     Onsets onsets;
     for (const DrumActivation& activation : activations) {
         const auto chosen = m_thresholds.find(activation.drum);
-        const QString drum = classMap.knows(activation.drum) ? classMap.drumFor(activation.drum) : activation.drum;
+        // A class that the network was taught, such as "Cowbell", keeps its lane where the map would call it OT.
+        const QString drum =
+            ClassMap().drums().contains(activation.drum) ? classMap.drumFor(activation.drum) : activation.drum;
         const auto earlier = std::ssize(onsets);
         for (const Peak& peak :
              findPeaks(activation, chosen != m_thresholds.end() ? chosen->second : activation.threshold)) {

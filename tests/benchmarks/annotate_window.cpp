@@ -6,7 +6,6 @@
 #include "models/time_axis.h"
 #include "tests/app/window/window_fixture.h"
 
-#include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QTimer>
@@ -16,21 +15,18 @@ using namespace flamlab::testing;
 
 namespace {
 
-/// Over the key itself and the second after it, which takes in repaints and the autosave.
+/// The longest gap in a 1 ms timer over the second after a key, which takes in repaints and the autosave.
 double longestHoldMs(const WindowFixture& user, const QString& key) {
-    QElapsedTimer busy;
+    QElapsedTimer sinceTick;
     qint64 longestNs = 0;
     QEventLoop loop;
-    const QAbstractEventDispatcher* dispatcher = QAbstractEventDispatcher::instance();
-    QObject::connect(dispatcher, &QAbstractEventDispatcher::awake, &loop, [&] {
-        if (!busy.isValid()) {
-            busy.start();
-        }
+    QTimer ticker;
+    QObject::connect(&ticker, &QTimer::timeout, &loop, [&] {
+        longestNs = std::max(longestNs, sinceTick.nsecsElapsed());
+        sinceTick.start();
     });
-    QObject::connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, &loop, [&] {
-        longestNs = std::max(longestNs, busy.isValid() ? busy.nsecsElapsed() : 0);
-        busy.invalidate();
-    });
+    ticker.start(1);
+    sinceTick.start();
     QTimer::singleShot(0, &loop, [&] { user.press(key); });
     QTimer::singleShot(1000, &loop, &QEventLoop::quit);
     loop.exec();
@@ -48,13 +44,13 @@ int main(int argc, char** argv) {
         onsets.push_back({index * 0.035, random.pick(paperDrums())});
     }
     writeLabels(user.path("long.txt"), onsets);
-    QFile::copy(QApplication::arguments().value(1), user.path("long.wav"));
+    QFile::link(QApplication::arguments().value(1), user.path("long.wav"));
     user.open(user.path("long.wav"));
     user.session().timeAxis().setView({0, 10});
 
     QTextStream out(stdout);
     const QList<std::pair<const char*, const char*>> keys{
-        {"step", "Ctrl+Right"}, {"nudge", "."},     {"delete", "Del"},        {"undo", "Ctrl+Z"},
+        {"step", "Ctrl+Right"}, {"nudge", "."},           {"delete", "Del"},  {"undo", "Ctrl+Z"},
         {"save", "Ctrl+S"},     {"select all", "Ctrl+A"}, {"nudge all", "."}, {"undo that", "Ctrl+Z"}};
     for (const auto& [what, key] : keys) {
         out << what << '\t' << QString::number(longestHoldMs(user, key), 'f', 1) << '\n';

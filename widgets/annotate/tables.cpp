@@ -96,10 +96,11 @@ void OnsetTable::refresh() {
     setColumnHidden(OnsetTableModel::VelocityColumn, std::ranges::none_of(document.hits(), &Hit::velocity));
 
     std::vector<int> rows;
-    for (const OnsetId id : document.selection()) {
-        rows.push_back(static_cast<int>(document.find(id) - document.hits().data()));
+    for (int row = 0; row < m_model.rowCount() && rows.size() < document.selection().size(); ++row) {
+        if (document.isSelected(document.hits()[row].id)) {
+            rows.push_back(row);
+        }
     }
-    std::ranges::sort(rows);
     QItemSelection selection;
     for (auto first = rows.begin(); first != rows.end() && selection.size() < mostSelectedRuns;) {
         auto last = std::adjacent_find(first, rows.end(), [](int row, int next) { return next != row + 1; });
