@@ -22,8 +22,7 @@ QJsonObject toJson(const Doubt& doubt) {
             {"proposed_seconds", doubt.proposedSeconds},
             {"proposed_class", doubt.proposedDrum},
             {"source", sources[static_cast<int>(doubt.source)]},
-            {"strength", doubt.strength},
-            {"reason", doubt.reason()}};
+            {"strength", doubt.strength}};
 }
 
 class Check : public Command {

@@ -47,6 +47,8 @@ private:
 };
 
 class TopBar : public Bar {
+    Q_DECLARE_TR_FUNCTIONS(flamlab::TopBar)
+
 public:
     TopBar(Networks& networks, Actions& actions, QMenuBar* menus, QTabBar* tabs) : Bar(42, Qt::BottomEdge) {
         auto* models = new QComboBox;
@@ -136,6 +138,8 @@ private:
 };
 
 class TransportBar : public Bar {
+    Q_DECLARE_TR_FUNCTIONS(flamlab::TransportBar)
+
 public:
     TransportBar(Session& session, Actions& actions) : Bar(46, Qt::TopEdge), m_session(session), m_actions(actions) {
         addButtons({"play.start"});

@@ -104,6 +104,8 @@ private:
 };
 
 class CommandSearch : public CommandList {
+    Q_DECLARE_TR_FUNCTIONS(flamlab::CommandSearch)
+
 public:
     CommandSearch(Actions& actions, QWidget* parent) : CommandList(actions, parent) {
         setWindowTitle(tr("Find a command"));
@@ -128,6 +130,8 @@ private:
 };
 
 class KeyReference : public CommandList {
+    Q_DECLARE_TR_FUNCTIONS(flamlab::KeyReference)
+
 public:
     KeyReference(Actions& actions, const ScopeTitles& scopeTitles, QWidget* parent) : CommandList(actions, parent) {
         setWindowTitle(tr("Keys"));

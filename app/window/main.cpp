@@ -3,6 +3,7 @@
 #include "core/audio/output.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/language.h"
 #include "models/annotate/document_store.h"
 #include "models/networks.h"
 
@@ -75,7 +76,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
 
 int run() {
     const Preferences preferences = Preferences::load();
-    installTranslations(preferences.language);
+    useLanguage(preferences.language);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Text::tr("Flamlab: see, hear, correct and learn from the drums in a recording."));

@@ -18,11 +18,6 @@ struct Preferences {
     void save() const;
 };
 
-/// English, and the codes of the installed translations.
-QStringList availableLanguages();
-/// Translates the application and Qt's own dialogs. Call it before any window is made.
-void installTranslations(const QString& language);
-
 /// Newest first.
 QStringList recentPaths();
 void addRecentPath(const QString& path);

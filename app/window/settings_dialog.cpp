@@ -1,5 +1,6 @@
 #include "app/window/dialogs.h"
 #include "app/window/preferences.h"
+#include "core/base/language.h"
 #include "models/transport.h"
 
 #include <QComboBox>
@@ -25,7 +26,7 @@ public:
         m_theme->setCurrentIndex(static_cast<int>(m_preferences.themeMode));
 
         m_language->addItem(tr("As the system"), QString());
-        for (const QString& code : availableLanguages()) {
+        for (const QString& code : installedLanguages()) {
             m_language->addItem(code == "en" ? "English" : QLocale(code).nativeLanguageName(), code);
         }
         m_language->setCurrentIndex(std::max(0, m_language->findData(m_preferences.language)));

@@ -18,7 +18,7 @@ constexpr double settlingLength = 50;
 
 void check(int status) {
     if (status != 0) {
-        throw Error(Text::tr("Resampling failed: %1").arg(QLatin1String(src_strerror(status))));
+        throw Error(::flamlab::Text::tr("Resampling failed: %1").arg(QLatin1String(src_strerror(status))));
     }
 }
 

@@ -15,7 +15,7 @@ constexpr double crossfadeSeconds = 0.012;
 void requireStretch(double stretch) {
     constexpr double slack = 1e-6;
     if (std::isnan(stretch) || stretch < minimumStretch - slack || stretch > maximumStretch + slack) {
-        throw Error(Text::tr("The playing speed must lie between %1 and %2, but is %3.")
+        throw Error(::flamlab::Text::tr("The playing speed must lie between %1 and %2, but is %3.")
                         .arg(1 / maximumStretch)
                         .arg(1 / minimumStretch)
                         .arg(1 / stretch));

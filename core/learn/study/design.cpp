@@ -39,7 +39,7 @@ std::vector<Condition> listedConditions(const Recipe& recipe) {
     }
     if (conditions.empty()) {
         throw Error(
-            Text::tr(
+            ::flamlab::Text::tr(
                 R"(“study.conditions” must list from 1 to %1 entries like {"name": "dropout", "set": {"settings.dropout": 0.5}}, )"
                 "whose names are all different and made of letters, digits, dots and hyphens.")
                 .arg(maximumConditions));

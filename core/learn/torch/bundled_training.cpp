@@ -108,7 +108,7 @@ private:
     [[nodiscard]] double setting(const char* key, double usual, double least, double most) const {
         const double value = m_setup.info.settings.value(key).toDouble(usual);
         if (value < least || value > most) {
-            throw Error(Text::tr("The setting \"%1\" must be from %2 to %3.").arg(key).arg(least).arg(most));
+            throw Error(Text::tr("The setting “%1” must be from %2 to %3.").arg(key).arg(least).arg(most));
         }
         return value;
     }
