@@ -46,6 +46,23 @@
     </message>
 </context>
 <context>
+    <name>flamlab::DataPanel</name>
+    <message numerus="yes">
+        <source>%Ln recording(s), %1</source>
+        <translation>
+            <numerusform>%Ln recording, %1</numerusform>
+            <numerusform>%Ln recordings, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) to look at</source>
+        <translation>
+            <numerusform>%Ln thing to look at</numerusform>
+            <numerusform>%Ln things to look at</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flamlab::Editor</name>
     <message numerus="yes">
         <source>Reject %n prediction(s)</source>
@@ -128,6 +145,16 @@
     </message>
 </context>
 <context>
+    <name>flamlab::HitPanel</name>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <translation>
+            <numerusform>%Ln hit</numerusform>
+            <numerusform>%Ln hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>flamlab::ListeningPage</name>
     <message numerus="yes">
         <source>Forget all %n answer(s)? This cannot be undone.</source>
@@ -202,6 +229,16 @@
         <translation>
             <numerusform>%n setting. Choose it to hear it.</numerusform>
             <numerusform>%n settings. Choose one to hear it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flamlab::ResultsWorkspace</name>
+    <message numerus="yes">
+        <source>(And %Ln more: point here to read them.)</source>
+        <translation>
+            <numerusform>(And %Ln more: point here to read it.)</numerusform>
+            <numerusform>(And %Ln more: point here to read them.)</numerusform>
         </translation>
     </message>
 </context>
@@ -336,6 +373,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%1 learnt from %Ln of these recordings, so they flatter it.</source>
+        <translation>
+            <numerusform>%1 learnt from %Ln of these recordings, so that one flatters it.</numerusform>
+            <numerusform>%1 learnt from %Ln of these recordings, so they flatter it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1 of %n run(s) finished.</source>
         <translation>
             <numerusform>%1 of %n run finished.</numerusform>
@@ -392,10 +436,41 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln hit(s) about %1 ms late</source>
+        <translation>
+            <numerusform>%Ln hit about %1 ms late</numerusform>
+            <numerusform>%Ln hits about %1 ms late</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %Ln recording(s), F differs by %L1 ± %L2 on average (95 % interval; paired t-test, p = %L3).</source>
+        <translation>
+            <numerusform>Over %Ln recording, F differs by %L1 ± %L2 on average (95 % interval; paired t-test, p = %L3).</numerusform>
+            <numerusform>Over %Ln recordings, F differs by %L1 ± %L2 on average (95 % interval; paired t-test, p = %L3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Move the %n selected onset(s) into it</source>
         <translation>
             <numerusform>Move the %n selected onset into it</numerusform>
             <numerusform>Move the %n selected onsets into it</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>flamlab::TrainWorkspace</name>
+    <message numerus="yes">
+        <source>Rendered %Ln recording(s).</source>
+        <translation>
+            <numerusform>Rendered %Ln recording.</numerusform>
+            <numerusform>Rendered %Ln recordings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s), about %1 on this computer.</source>
+        <translation>
+            <numerusform>%Ln run, about %1 on this computer.</numerusform>
+            <numerusform>%Ln runs, about %1 on this computer.</numerusform>
         </translation>
     </message>
 </context>

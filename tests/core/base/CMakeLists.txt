@@ -1,1 +1,2 @@
 flamlab_tests(flamlab_base)
+add_dependencies(test_translations flamlab_translations)
