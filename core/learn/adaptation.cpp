@@ -129,6 +129,7 @@ Network adapt(const Network& network, const FrameSource& frames, const Correctio
             adapted.info.thresholds.push_back(newDrumThreshold);
         }
     }
+    adapted.info.meanFactors.resize(adapted.info.meanFactors.empty() ? 0 : adapted.info.drums.size());
     std::vector<Passage> passages;
     for (const FrameCount index : choosePassages(checked, spans)) {
         passages.push_back(labelledPassage(index, checked, spans, adapted.info.drums));

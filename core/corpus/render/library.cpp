@@ -111,9 +111,12 @@ Library loadLibrary(const std::vector<OneShot>& shots, const QStringList& backin
         try {
             if (index < library.backing.size()) {
                 library.backing[index] = read(backingPaths[index]);
-            } else if (const std::size_t shot = index - library.backing.size();
-                       !(samples[shot] = makeSample(read(shots[shot].path)))) {
-                throw Error(shots[shot].path, Text::tr("the file is silent"));
+            } else {
+                const std::size_t shot = index - library.backing.size();
+                samples[shot] = makeSample(read(shots[shot].path));
+                if (!samples[shot]) {
+                    throw Error(shots[shot].path, Text::tr("the file is silent"));
+                }
             }
         } catch (const Error& error) {
             errors[index] = error.message();

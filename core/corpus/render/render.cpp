@@ -75,7 +75,7 @@ Library loadSounds(const RenderJob& job, QStringList& problems, const Task& task
     std::vector<OneShot> shots = scanHits(job.hitFolders, job.classMap);
     std::erase_if(shots, [&](const OneShot& shot) {
         return !shot.drum.isEmpty() &&
-               (matches(shot.kit, job.exceptKits) || !(job.onlyKits.isEmpty() || matches(shot.kit, job.onlyKits)));
+               (matches(shot.kit, job.exceptKits) || (!job.onlyKits.isEmpty() && !matches(shot.kit, job.onlyKits)));
     });
     QStringList backing;
     for (const QString& root : job.backingPaths) {
@@ -197,7 +197,7 @@ RenderResult renderCorpus(const RenderJob& job, const Task& task) {
     if (job.excerpts && (*job.excerpts < 1 || *job.excerpts > mostExcerpts)) {
         throw Error(Text::tr("The number of excerpts must be from 1 to %1.").arg(mostExcerpts));
     }
-    if (!(job.excerptSeconds >= 1 && job.excerptSeconds <= 600)) {
+    if (job.excerptSeconds < 1 || job.excerptSeconds > 600) {
         throw Error(Text::tr("An excerpt must be from 1 to 600 seconds long."));
     }
     RenderResult result;

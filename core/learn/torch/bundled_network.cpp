@@ -9,7 +9,6 @@
 #include <ATen/ops/constant_pad_nd.h>
 #include <ATen/ops/conv2d.h>
 #include <ATen/ops/layer_norm.h>
-#include <ATen/ops/linear.h>
 #include <ATen/ops/linspace.h>
 #include <array>
 #include <numeric>
@@ -86,8 +85,15 @@ at::Tensor levelledInput(const at::Tensor& features) {
     return at::cat({now - 1.5, rise, excess, (2 * position - 1).expand({now.size(0), now.size(1), mcmsBands, 1})}, 3);
 }
 
-at::Tensor dense(const Weights& weights, const std::string& name, const at::Tensor& input) {
-    return at::linear(input, weights.at(name + ".weight"), weights.at(name + ".bias"));
+/// A layer over batch × frames × channels, whose weight has one or more taps, `gap` frames apart. It is written as a
+/// dilated convolution because LibTorch hands those to oneDNN, which is quicker than the BLAS.
+at::Tensor dense(const Weights& weights, const std::string& name, const at::Tensor& input, FrameCount gap = 2) {
+    const at::Tensor& weight = weights.at(name + ".weight");
+    const at::Tensor kernel = weight.view({weight.size(0), 1, -1, input.size(2)}).permute({0, 3, 1, 2});
+    const at::Tensor image = input.contiguous().unsqueeze(1).permute({0, 3, 1, 2});
+    return at::conv2d(image, kernel, weights.at(name + ".bias"), 1, at::IntArrayRef{0, 0}, {1, gap})
+        .permute({0, 2, 3, 1})
+        .squeeze(1);
 }
 
 at::Tensor normalised(const at::Tensor& hidden) {
@@ -98,9 +104,8 @@ at::Tensor blocks(const Weights& weights, const std::string& stage, std::span<co
     for (std::size_t index = 0; index < dilations.size(); ++index) {
         const std::string name = stage + std::to_string(index);
         const FrameCount gap = dilations[index];
-        const at::Tensor input = normalised(hidden);
-        const at::Tensor taps = at::cat({trim(input, gap, -gap), trim(input, gap), trim(input, gap, gap)}, 2);
-        hidden = trim(hidden, gap) + dense(weights, name + ".out", dense(weights, name + ".in", taps).relu());
+        hidden = trim(hidden, gap) +
+                 dense(weights, name + ".out", dense(weights, name + ".in", normalised(hidden), gap).relu());
     }
     return hidden;
 }
@@ -108,7 +113,7 @@ at::Tensor blocks(const Weights& weights, const std::string& stage, std::span<co
 std::int64_t sizeSetting(const NetworkInfo& info, const char* key, int usual, int most) {
     const int value = info.settings.value(key).toInt(usual);
     if (value < 4 || value > most) {
-        throw Error(Text::tr("The setting \"%1\" must be from 4 to %2.").arg(key).arg(most));
+        throw Error(::flamlab::Text::tr("The setting “%1” must be from %2 to %3.").arg(key).arg(4).arg(most));
     }
     return value;
 }
