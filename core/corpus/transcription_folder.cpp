@@ -64,7 +64,7 @@ QString writeTranscription(const QString& folder, const QString& audioPath, cons
     makeFolder(receiptFolder(folder));
     QLockFile lock(receiptFolder(folder) + "/lock");
     lock.lock(); // Where this fails, so does the write below, with the reason.
-    const QString path = transcriptionPath(folder, audioPath);
+    QString path = transcriptionPath(folder, audioPath);
     const QByteArray bytes = formatLabels(path, onsets);
     // The receipt comes first and also vouches for the old file, so that an interruption leaves neither disowned.
     QJsonArray digests{digestOf(bytes)};

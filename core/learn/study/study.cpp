@@ -123,7 +123,7 @@ QString writeSlurmScript(const TrainingRequest& request, const QString& program)
     lines << "# Options given to sbatch, such as --partition, --mem or --gres=gpu:1, win over those above."
           << "# Submit it again to resume what was interrupted. Each job updates the report as it ends."
           << "exec " + command + R"( --run "$SLURM_ARRAY_TASK_ID")" << QString();
-    const QString path = job.outFolder + "/slurm/study.sbatch";
+    QString path = job.outFolder + "/slurm/study.sbatch";
     writeFile(path, lines.join('\n').toUtf8());
     return path;
 }

@@ -55,6 +55,7 @@ Gradients gradientsOf(const Weights& weights, std::size_t shards, const std::fun
 
 void clipNorm(Gradients& gradients, double limit) {
     std::vector<at::Tensor> tensors;
+    tensors.reserve(gradients.byWeight.size());
     for (const auto& [name, gradient] : gradients.byWeight) {
         tensors.push_back(gradient);
     }

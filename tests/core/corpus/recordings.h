@@ -26,6 +26,7 @@ inline AudioBuffer perform(const Onsets& onsets, double seconds, std::uint64_t k
     const std::map<QString, SynthVoice> voices{
         {"KD", SynthVoice::Kick}, {"SD", SynthVoice::Snare}, {"HH", SynthVoice::ClosedHat}, {"TT", SynthVoice::LowTom}};
     std::vector<SynthHit> hits;
+    hits.reserve(onsets.size());
     for (const Onset& onset : onsets) {
         hits.push_back({onset.seconds, voices.at(onset.drum), 0.5F});
     }
