@@ -724,6 +724,10 @@
 <context>
     <name>flamlab::Editor</name>
     <message>
+        <source>Snap to the attack</source>
+        <translation>Am Attack einrasten</translation>
+    </message>
+    <message>
         <source>There is no later onset.</source>
         <translation>Es gibt keinen späteren Onset.</translation>
     </message>
@@ -738,10 +742,6 @@
     <message>
         <source>Snap to the grid</source>
         <translation>Am Raster einrasten</translation>
-    </message>
-    <message>
-        <source>Snap to the attack</source>
-        <translation>Am Attack einrasten</translation>
     </message>
     <message numerus="yes">
         <source>Reject %n prediction(s)</source>
@@ -2410,12 +2410,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Zweifelhafte Stellen</translation>
     </message>
     <message>
-        <source>Accept</source>
-        <translation>Annehmen</translation>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
     </message>
     <message>
-        <source>Reject</source>
-        <translation>Ablehnen</translation>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Next</source>

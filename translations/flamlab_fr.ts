@@ -724,6 +724,10 @@
 <context>
     <name>flamlab::Editor</name>
     <message>
+        <source>Snap to the attack</source>
+        <translation>Caler sur l’attaque</translation>
+    </message>
+    <message>
         <source>There is no later onset.</source>
         <translation>Il n’y a pas d’onset plus loin.</translation>
     </message>
@@ -738,10 +742,6 @@
     <message>
         <source>Snap to the grid</source>
         <translation>Caler sur la grille</translation>
-    </message>
-    <message>
-        <source>Snap to the attack</source>
-        <translation>Caler sur l’attaque</translation>
     </message>
     <message numerus="yes">
         <source>Reject %n prediction(s)</source>
@@ -2410,12 +2410,12 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Passages douteux</translation>
     </message>
     <message>
-        <source>Accept</source>
-        <translation>Accepter</translation>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
     </message>
     <message>
-        <source>Reject</source>
-        <translation>Rejeter</translation>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Next</source>
@@ -3941,11 +3941,11 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
     <message>
         <source>Kick</source>
-        <translation>Grosse caisse</translation>
+        <translation>Gr. caisse</translation>
     </message>
     <message>
         <source>Snare</source>
-        <translation>Caisse claire</translation>
+        <translation>C. claire</translation>
     </message>
     <message>
         <source>Hi-hat</source>

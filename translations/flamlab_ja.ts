@@ -322,7 +322,7 @@
     <name>flamlab::CheckedTrack</name>
     <message>
         <source>Checked</source>
-        <translation>確認済み</translation>
+        <translation>確認</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -584,7 +584,7 @@
     </message>
     <message>
         <source>Checked</source>
-        <translation>確認済み</translation>
+        <translation>確認</translation>
     </message>
     <message numerus="yes">
         <source>%Ln thing(s) to look at</source>
@@ -717,6 +717,10 @@
 <context>
     <name>flamlab::Editor</name>
     <message>
+        <source>Snap to the attack</source>
+        <translation>アタックに合わせる</translation>
+    </message>
+    <message>
         <source>There is no later onset.</source>
         <translation>これより後にオンセットはありません。</translation>
     </message>
@@ -731,10 +735,6 @@
     <message>
         <source>Snap to the grid</source>
         <translation>グリッドに合わせる</translation>
-    </message>
-    <message>
-        <source>Snap to the attack</source>
-        <translation>アタックに合わせる</translation>
     </message>
     <message numerus="yes">
         <source>Reject %n prediction(s)</source>
@@ -1693,7 +1693,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <name>flamlab::OnsetTableModel</name>
     <message>
         <source>Imported</source>
-        <translation>インポート</translation>
+        <translation>取込</translation>
     </message>
     <message>
         <source>Predicted</source>
@@ -1701,7 +1701,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
     <message>
         <source>Checked</source>
-        <translation>確認済み</translation>
+        <translation>確認</translation>
     </message>
     <message>
         <source>Time</source>
@@ -2382,12 +2382,12 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>疑わしい箇所</translation>
     </message>
     <message>
-        <source>Accept</source>
-        <translation>承認</translation>
+        <source>Apply</source>
+        <translation>適用</translation>
     </message>
     <message>
-        <source>Reject</source>
-        <translation>却下</translation>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Next</source>
