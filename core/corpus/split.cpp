@@ -205,7 +205,7 @@ Split makeSplit(const Corpus& corpus, const TrackChoice& choice, const SplitRule
     const std::vector<Performance> performances = shuffledPerformances(corpus, choice, rules);
     if (performances.empty()) {
         throw Error(rules.checkedSpansOnly
-                        ? Text::tr("The recipe trains on checked spans only, and the data has none.")
+                        ? Text::tr("The recipe trains on checked passages only, and the data has none.")
                         : Text::tr("There is nothing to train on: every other recording is of a performance that is "
                                    "held out for testing."));
     }

@@ -96,7 +96,7 @@ GroundTruth readGroundTruth(const QString& path, const LabelReadOptions& options
         if (truth.isUnlabelled()) {
             throw Error(
                 document,
-                Text::tr("the document has no labels yet; mark a passage as checked, or the recording as done"));
+                Text::tr("the document has no labels yet; mark a passage as checked, or the recording as finished"));
         }
         truth.path = document;
         return truth;

@@ -207,7 +207,7 @@ void Predictor::finishLearning(State next) {
     const QString added = tr("%n prediction(s) added", nullptr, static_cast<int>(matching.falseHits.size()));
     const QString removed = tr("%n removed", nullptr, static_cast<int>(matching.misses.size()));
     const QString seconds = QLocale().toString(checkedSeconds(document.checkedSpans(), allTime.endSeconds), 'f', 1);
-    next.summary = next.adapted ? tr("Learned from %1 s of checked labels: %2, %3.").arg(seconds, added, removed)
+    next.summary = next.adapted ? tr("Learnt from %1 s of checked labels: %2, %3.").arg(seconds, added, removed)
                                 : tr("Back to the chosen model: %1, %2.").arg(added, removed);
     m_session.report(Severity::Information, next.summary);
     if (matching.falseHits.empty() && matching.misses.empty()) {

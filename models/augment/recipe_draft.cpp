@@ -26,7 +26,7 @@ RecipeDraft::RecipeDraft(Session& session, QObject* parent)
         }
     } catch (const Error& error) {
         session.report(Severity::Warning,
-                       tr("The ranges of the last run could not be restored. %1").arg(error.message()));
+                       tr("The ranges that you kept last time could not be restored. %1").arg(error.message()));
     }
     connect(&m_shared, &SharedRecipe::augmentationChanged, this, [this] {
         QSettings().setValue(settingsKey,

@@ -131,7 +131,7 @@ QString TrainingPlan::obstacle() const {
         return tr("No recording has a label file of the same name.");
     }
     if (m_recipe.value("checkedSpansOnly").toBool() && total->checkedSeconds == 0) {
-        return tr("No span is checked yet. Check some in Annotate.");
+        return tr("No passage is checked yet. Check some in Annotate.");
     }
     try {
         return runCount() > 0 ? QString() : tr("With these settings the study has no runs.");

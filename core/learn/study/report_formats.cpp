@@ -50,7 +50,7 @@ Sheet scoreSheet(const ReportTable& table) {
                          : QStringList{percent(cell.recall.mean), percent(cell.precision.mean), withInterval(cell.f)});
         }
     }
-    return {Text::tr("Recall, precision and F in per cent, with 95 % intervals over the folds"), grid};
+    return {Text::tr("Recall, precision and F in percent, with 95 % intervals over the folds"), grid};
 }
 
 Sheet gainSheet(const ReportTable& table) {
