@@ -190,11 +190,11 @@
     <name>flamlab::AuditTable</name>
     <message>
         <source>Moved</source>
-        <translation>Verschoben</translation>
+        <translation>Versetzt</translation>
     </message>
     <message>
         <source>Faded</source>
-        <translation>Verblasst</translation>
+        <translation>Leiser</translation>
     </message>
     <message>
         <source>Holds</source>
@@ -206,7 +206,7 @@
     </message>
     <message>
         <source>Drum</source>
-        <translation>Instrument</translation>
+        <translation>Instr.</translation>
     </message>
     <message>
         <source>ms</source>
@@ -1635,7 +1635,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Reset thresholds</source>
-        <translation>Schwellen zurück</translation>
+        <translation>Standardschwellen</translation>
     </message>
     <message>
         <source>Save for the rest of the album…</source>
@@ -1859,7 +1859,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Save runs in</source>
-        <translation>Läufe speichern in</translation>
+        <translation>Zielordner</translation>
     </message>
     <message>
         <source>Open a recipe…</source>
@@ -1986,7 +1986,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         </translation>
     </message>
     <message>
-        <source>Learned from %1 s of checked labels: %2, %3.</source>
+        <source>Learnt from %1 s of checked labels: %2, %3.</source>
         <translation>Aus %1 s geprüfter Labels gelernt: %2, %3.</translation>
     </message>
     <message>
@@ -2066,7 +2066,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
 <context>
     <name>flamlab::RecipeDraft</name>
     <message>
-        <source>The ranges of the last run could not be restored. %1</source>
+        <source>The ranges that you kept last time could not be restored. %1</source>
         <translation>Die Bereiche vom letzten Mal konnten nicht wiederhergestellt werden. %1</translation>
     </message>
     <message>
@@ -2086,7 +2086,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Transformations</source>
-        <translation>Transformationen</translation>
+        <translation>Verfahren</translation>
     </message>
     <message>
         <source>Validation</source>
@@ -3896,7 +3896,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Es gibt nichts zum Trainieren. Ein Datenordner muss Aufnahmen mit gleichnamigen Labeldateien enthalten, etwa Song.wav und Song.txt.</translation>
     </message>
     <message>
-        <source>The recipe trains on checked spans only, and the data has none.</source>
+        <source>The recipe trains on checked passages only, and the data has none.</source>
         <translation>Das Rezept trainiert nur mit geprüften Passagen, und die Daten haben keine.</translation>
     </message>
     <message>
@@ -4127,7 +4127,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>das ist kein lesbarer Ordner</translation>
     </message>
     <message>
-        <source>the document has no labels yet; mark a passage as checked, or the recording as done</source>
+        <source>the document has no labels yet; mark a passage as checked, or the recording as finished</source>
         <translation>das Dokument hat noch keine Labels; markieren Sie eine Passage als geprüft oder die Aufnahme als abgeschlossen</translation>
     </message>
     <message>
@@ -4244,7 +4244,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Tuning range</source>
-        <translation>Stimmungsbereich</translation>
+        <translation>Tuning-Bereich</translation>
     </message>
     <message>
         <source>Cents by which an excerpt&apos;s bands may move; the paper has 0</source>
@@ -4252,7 +4252,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Overlay share</source>
-        <translation>Anteil Überlagerung</translation>
+        <translation>Anteil überlagert</translation>
     </message>
     <message>
         <source>The share of excerpts that are mixed with another, hit on hit; the paper has 0</source>
@@ -4284,7 +4284,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Excerpt length</source>
-        <translation>Ausschnittlänge</translation>
+        <translation>Länge je Ausschnitt</translation>
     </message>
     <message>
         <source>Frames learnt from in each excerpt</source>
@@ -4479,11 +4479,11 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Das Budget, sofern der Lauf kein eigenes bekommt</translation>
     </message>
     <message>
-        <source>Checked spans only</source>
+        <source>Checked passages only</source>
         <translation>Nur geprüfte Passagen</translation>
     </message>
     <message>
-        <source>Learns only from spans that an annotator has checked</source>
+        <source>Learns only from passages that an annotator has checked</source>
         <translation>Lernt nur aus Passagen, die jemand geprüft hat</translation>
     </message>
     <message>
@@ -4504,7 +4504,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Validation share</source>
-        <translation>Validierungsanteil</translation>
+        <translation>Anteil Validierung</translation>
     </message>
     <message>
         <source>The part of the data that is held out</source>
@@ -4512,7 +4512,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Validation tracks</source>
-        <translation>Validierungstracks</translation>
+        <translation>Tracks zur Validierung</translation>
     </message>
     <message>
         <source>Names the held-out tracks instead, such as */held-out/*</source>
@@ -4528,7 +4528,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Validation limit</source>
-        <translation>Validierungsgrenze</translation>
+        <translation>Grenze der Validierung</translation>
     </message>
     <message>
         <source>The most minutes to validate on</source>
@@ -4560,7 +4560,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Threshold slack</source>
-        <translation>Schwellenspielraum</translation>
+        <translation>Spielraum der Schwelle</translation>
     </message>
     <message>
         <source>The validation F that may be given up for a moderate threshold, which suits other kits better</source>
@@ -4576,7 +4576,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Transformations</source>
-        <translation>Transformationen</translation>
+        <translation>Verfahren</translation>
     </message>
     <message>
         <source>Which of the augmentation&apos;s ranges are used</source>
@@ -4592,7 +4592,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Reuse</source>
-        <translation>Wiederverwendung</translation>
+        <translation>Mehrfach nutzen</translation>
     </message>
     <message>
         <source>How often each transformed frame is learnt from; less is more varied and slower</source>
@@ -4854,7 +4854,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Läufe</translation>
     </message>
     <message>
-        <source>Recall, precision and F in per cent, with 95 % intervals over the folds</source>
+        <source>Recall, precision and F in percent, with 95 % intervals over the folds</source>
         <translation>Recall, Precision und F in Prozent, mit 95-%-Intervallen über die Folds</translation>
     </message>
     <message>
@@ -5872,7 +5872,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Keine Aufnahme hat eine gleichnamige Labeldatei.</translation>
     </message>
     <message>
-        <source>No span is checked yet. Check some in Annotate.</source>
+        <source>No passage is checked yet. Check some in Annotate.</source>
         <translation>Noch keine Passage ist geprüft. Prüfen Sie welche unter Annotieren.</translation>
     </message>
     <message>

@@ -190,11 +190,11 @@
     <name>flamlab::AuditTable</name>
     <message>
         <source>Moved</source>
-        <translation>Déplacée</translation>
+        <translation>Décalée</translation>
     </message>
     <message>
         <source>Faded</source>
-        <translation>Affaiblie</translation>
+        <translation>Faible</translation>
     </message>
     <message>
         <source>Holds</source>
@@ -206,7 +206,7 @@
     </message>
     <message>
         <source>Drum</source>
-        <translation>Instrument</translation>
+        <translation>Instr.</translation>
     </message>
     <message>
         <source>ms</source>
@@ -218,7 +218,7 @@
     </message>
     <message>
         <source>Label</source>
-        <translation>Étiquette</translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>How far the attack moved against its label</source>
@@ -1272,7 +1272,7 @@
     </message>
     <message>
         <source>All drums</source>
-        <translation>Tous les instruments</translation>
+        <translation>Tout le kit</translation>
     </message>
     <message>
         <source>Model %1</source>
@@ -1986,7 +1986,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         </translation>
     </message>
     <message>
-        <source>Learned from %1 s of checked labels: %2, %3.</source>
+        <source>Learnt from %1 s of checked labels: %2, %3.</source>
         <translation>Appris sur %1 s d’étiquettes vérifiées&#xa0;: %2, %3.</translation>
     </message>
     <message>
@@ -2066,7 +2066,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
 <context>
     <name>flamlab::RecipeDraft</name>
     <message>
-        <source>The ranges of the last run could not be restored. %1</source>
+        <source>The ranges that you kept last time could not be restored. %1</source>
         <translation>Impossible de restaurer les plages de la dernière fois. %1</translation>
     </message>
     <message>
@@ -2165,7 +2165,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
     <message>
         <source>All drums</source>
-        <translation>Tous les instruments</translation>
+        <translation>Tout le kit</translation>
     </message>
     <message>
         <source>%1, own ranges</source>
@@ -2215,7 +2215,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
     <message>
         <source>All drums</source>
-        <translation>Tous les instruments</translation>
+        <translation>Tout le kit</translation>
     </message>
     <message>
         <source>Folds</source>
@@ -3896,7 +3896,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Il n’y a rien pour l’entraînement. Un dossier de données doit contenir des enregistrements et des fichiers d’étiquettes de même nom, comme Morceau.wav et Morceau.txt.</translation>
     </message>
     <message>
-        <source>The recipe trains on checked spans only, and the data has none.</source>
+        <source>The recipe trains on checked passages only, and the data has none.</source>
         <translation>La recette n’apprend que sur les passages vérifiés, et les données n’en ont aucun.</translation>
     </message>
     <message>
@@ -4127,7 +4127,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>ce n’est pas un dossier lisible</translation>
     </message>
     <message>
-        <source>the document has no labels yet; mark a passage as checked, or the recording as done</source>
+        <source>the document has no labels yet; mark a passage as checked, or the recording as finished</source>
         <translation>le document n’a pas encore d’étiquettes&#xa0;; marquez un passage comme vérifié, ou l’enregistrement comme terminé</translation>
     </message>
     <message>
@@ -4479,11 +4479,11 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Le budget, sauf si l’essai en reçoit un</translation>
     </message>
     <message>
-        <source>Checked spans only</source>
+        <source>Checked passages only</source>
         <translation>Passages vérifiés seuls</translation>
     </message>
     <message>
-        <source>Learns only from spans that an annotator has checked</source>
+        <source>Learns only from passages that an annotator has checked</source>
         <translation>N’apprend que sur les passages vérifiés par un annotateur</translation>
     </message>
     <message>
@@ -4854,7 +4854,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Essais</translation>
     </message>
     <message>
-        <source>Recall, precision and F in per cent, with 95 % intervals over the folds</source>
+        <source>Recall, precision and F in percent, with 95 % intervals over the folds</source>
         <translation>Rappel, précision et F en pour cent, avec intervalles à 95&#xa0;% sur les plis</translation>
     </message>
     <message>
@@ -5334,7 +5334,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
     <message>
         <source>All drums</source>
-        <translation>Tous les instruments</translation>
+        <translation>Tout le kit</translation>
     </message>
     <message>
         <source>Drums of both</source>
@@ -5872,7 +5872,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Aucun enregistrement n’a de fichier d’étiquettes de même nom.</translation>
     </message>
     <message>
-        <source>No span is checked yet. Check some in Annotate.</source>
+        <source>No passage is checked yet. Check some in Annotate.</source>
         <translation>Aucun passage n’est encore vérifié. Vérifiez-en dans Annoter.</translation>
     </message>
     <message>

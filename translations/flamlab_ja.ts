@@ -187,7 +187,7 @@
     <name>flamlab::AuditTable</name>
     <message>
         <source>Moved</source>
-        <translation>ずれ</translation>
+        <translation>位置ずれ</translation>
     </message>
     <message>
         <source>Faded</source>
@@ -1864,7 +1864,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
     <message>
         <source>Start from</source>
-        <translation>初期モデル</translation>
+        <translation>ベース</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1961,7 +1961,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         </translation>
     </message>
     <message>
-        <source>Learned from %1 s of checked labels: %2, %3.</source>
+        <source>Learnt from %1 s of checked labels: %2, %3.</source>
         <translation>%1 秒分の確認済みラベルから学習しました：%2、%3。</translation>
     </message>
     <message>
@@ -2040,7 +2040,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
 <context>
     <name>flamlab::RecipeDraft</name>
     <message>
-        <source>The ranges of the last run could not be restored. %1</source>
+        <source>The ranges that you kept last time could not be restored. %1</source>
         <translation>前回の範囲を復元できませんでした。%1</translation>
     </message>
     <message>
@@ -3852,7 +3852,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>学習するデータがありません。データフォルダーには、Song.wav と Song.txt のように、録音と同名のラベルファイルが必要です。</translation>
     </message>
     <message>
-        <source>The recipe trains on checked spans only, and the data has none.</source>
+        <source>The recipe trains on checked passages only, and the data has none.</source>
         <translation>このレシピは確認済みの区間だけで学習しますが、データに該当する区間がありません。</translation>
     </message>
     <message>
@@ -4082,7 +4082,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>読み取れるフォルダーではありません</translation>
     </message>
     <message>
-        <source>the document has no labels yet; mark a passage as checked, or the recording as done</source>
+        <source>the document has no labels yet; mark a passage as checked, or the recording as finished</source>
         <translation>ドキュメントにまだラベルがありません。区間を確認済みにするか、録音を完了にしてください</translation>
     </message>
     <message>
@@ -4199,7 +4199,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
     <message>
         <source>Tuning range</source>
-        <translation>チューニングの範囲</translation>
+        <translation>音程の範囲</translation>
     </message>
     <message>
         <source>Cents by which an excerpt&apos;s bands may move; the paper has 0</source>
@@ -4207,7 +4207,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
     <message>
         <source>Overlay share</source>
-        <translation>重ね合わせの割合</translation>
+        <translation>重ねる割合</translation>
     </message>
     <message>
         <source>The share of excerpts that are mixed with another, hit on hit; the paper has 0</source>
@@ -4434,16 +4434,16 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>ランで指定しない場合の予算</translation>
     </message>
     <message>
-        <source>Checked spans only</source>
+        <source>Checked passages only</source>
         <translation>確認済みの区間のみ</translation>
     </message>
     <message>
-        <source>Learns only from spans that an annotator has checked</source>
+        <source>Learns only from passages that an annotator has checked</source>
         <translation>アノテーターが確認した区間だけから学習します</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation>初期モデル</translation>
+        <translation>ベース</translation>
     </message>
     <message>
         <source>A model file of the same architecture whose weights are trained further</source>
@@ -4808,7 +4808,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>ラン</translation>
     </message>
     <message>
-        <source>Recall, precision and F in per cent, with 95 % intervals over the folds</source>
+        <source>Recall, precision and F in percent, with 95 % intervals over the folds</source>
         <translation>再現率、適合率、F（パーセント、フォールド間の 95 % 信頼区間付き）</translation>
     </message>
     <message>
@@ -5813,7 +5813,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>同名のラベルファイルを持つ録音がありません。</translation>
     </message>
     <message>
-        <source>No span is checked yet. Check some in Annotate.</source>
+        <source>No passage is checked yet. Check some in Annotate.</source>
         <translation>確認済みの区間がまだありません。「アノテーション」で確認してください。</translation>
     </message>
     <message>
