@@ -235,8 +235,11 @@ void Predictor::saveAdapted(const QString& path) {
     }
     requireDifferentFiles(Network::bundledPath(), path);
     NetworkData data = m_state.adapted->data();
-    std::ranges::transform(data.info.drums, data.info.thresholds.begin(),
-                           [this](const QString& drum) { return threshold(drum); });
+    for (const auto& [drum, threshold] : m_thresholds) {
+        if (const qsizetype index = data.info.drums.indexOf(drum); index >= 0) {
+            data.info.thresholds[index] = threshold;
+        }
+    }
     Network(std::move(data)).save(path);
     networks.setCurrentIndex(networks.add(path));
 }
