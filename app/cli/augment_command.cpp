@@ -51,7 +51,11 @@ private:
         }
         ExportRequest request{m_input, m_output, m_settings, {}, m_labels};
         if (!m_labels.isEmpty()) {
-            request.onsets = readLabels(m_labels, m_classMap.readOptions());
+            const LabelReadOptions options = m_classMap.readOptions();
+            request.onsets = readLabels(m_labels, options);
+            if (const QString notice = describeUnknownLabels(*request.onsets, options.classMap); !notice.isEmpty()) {
+                printNotice(m_labels + ": " + notice);
+            }
         }
         const ExportResult result = exportAugmented(request, ProgressBar(QFileInfo(m_input).fileName()).task());
         if (result.gainDb < 0) {

@@ -7,6 +7,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/units.h"
+#include "core/labels/annotation.h"
+#include "core/labels/recordings.h"
 
 #include <QDir>
 #include <QTemporaryFile>
@@ -108,12 +110,38 @@ QString textBeside(const QString& audioPath) {
     return QDir::cleanPath(file.dir().filePath(file.completeBaseName() + u".txt"_s));
 }
 
+/// Whether another recording has the stem of `audioPath`, and so shares its labels.
+bool hasNamesake(const QString& audioPath) {
+    const QFileInfo file(audioPath);
+    const QString stem = file.dir().filePath(file.completeBaseName()) + u'.';
+    return std::ranges::any_of(audioSuffixes(), [&](const QString& suffix) {
+        return suffix != file.suffix().toLower() &&
+               (QFileInfo::exists(stem + suffix) || QFileInfo::exists(stem + suffix.toUpper()));
+    });
+}
+
+/// Labels are replaced only together with the one recording that they belong to. A document would hide the new ones.
+void refuseForeignLabels(const QString& outputPath, const QString& labelPath, const QByteArray& labels) {
+    const QString present = findLabelPath(outputPath);
+    const bool replaces = QFileInfo::exists(labelPath);
+    if (present.isEmpty() ||
+        (replaces && !isAnnotationPath(present) && readFile(labelPath, maximumLabelFileMiB * mebibyte) == labels)) {
+        return;
+    }
+    if (isAnnotationPath(present) || hasNamesake(outputPath) || (replaces && !QFileInfo::exists(outputPath))) {
+        throw Error(present,
+                    Text::tr("these labels would be replaced or mixed up with those of %1; choose another name")
+                        .arg(QFileInfo(outputPath).fileName()));
+    }
+}
+
 } // namespace
 
 ExportResult exportAugmented(const ExportRequest& request, const Task& task) {
     request.settings.validate();
     const QString labelPath = request.onsets ? textBeside(request.outputPath) : QString();
     requireDifferentFiles(request.audioPath, request.outputPath);
+    QByteArray labels;
     if (request.onsets) {
         for (const QString& input : {request.audioPath, request.labelPath, textBeside(request.audioPath)}) {
             if (QFileInfo::exists(input)) {
@@ -121,6 +149,8 @@ ExportResult exportAugmented(const ExportRequest& request, const Task& task) {
                 requireDifferentFiles(input, request.outputPath);
             }
         }
+        labels = formatLabels(labelPath, augmentOnsets(*request.onsets, request.settings));
+        refuseForeignLabels(request.outputPath, labelPath, labels);
     }
 
     AudioReader reader(request.audioPath);
@@ -138,7 +168,7 @@ ExportResult exportAugmented(const ExportRequest& request, const Task& task) {
         });
     }
     if (request.onsets) {
-        writeLabels(labelPath, augmentOnsets(*request.onsets, request.settings));
+        writeFile(labelPath, labels);
         result.labelPath = labelPath;
     }
     return result;

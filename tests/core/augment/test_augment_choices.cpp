@@ -1,7 +1,10 @@
+#include "core/audio/audio_writer.h"
 #include "core/augment/audit.h"
+#include "core/augment/export.h"
 #include "core/augment/findings.h"
 #include "core/augment/listening.h"
 #include "core/augment/transform.h"
+#include "core/base/files.h"
 #include "core/features/features.h"
 #include "tests/core/augment/signals.h"
 #include "tests/support/testing.h"
@@ -144,6 +147,30 @@ private slots:
         QCOMPARE(augmentation.rangesFor("KD").transposeCents, (Values{-500, -300, -200, -100, 100, 200, 300, 500}));
         QCOMPARE(augmentation.rangesFor("HH").transposeCents, (Values{-100, 100, 200}));
         QCOMPARE(augmentation.rangesFor("SD"), AugmentRanges::paper());
+    }
+
+    void exportReplacesOnlyTheLabelsOfItsOwnOutput() {
+        const QTemporaryDir folder;
+        const auto refusal = [&](const QString& name, double seconds) {
+            return errorOf([&] {
+                exportAugmented({folder.filePath("in.wav"), folder.filePath(name), {}, Onsets{{seconds, "KD"}}, {}});
+            });
+        };
+        for (const char* name : {"in.wav", "other.wav"}) {
+            writeAudio(folder.filePath(name), silence(0.1));
+        }
+        for (const char* name : {"in.csv", "other.txt", "alone.txt", "document.flam.json"}) {
+            writeFile(folder.filePath(name), QByteArray("1 snare"));
+        }
+        for (const char* name : {"in.flac", "other.flac", "alone.wav", "document.wav"}) {
+            VERIFY_CONTAINS(refusal(name, 0), "another name");
+            QVERIFY(!QFile::exists(folder.filePath(name)));
+        }
+        QCOMPARE(readFile(folder.filePath("other.txt"), 100), "1 snare");
+        QCOMPARE(refusal("out.wav", 0), "");
+        QCOMPARE(refusal("out.wav", 0.05), "");
+        QCOMPARE(refusal("out.flac", 0.05), "");
+        QCOMPARE(readFile(folder.filePath("out.txt"), 100), "0.050000\tKD\n");
     }
 
     void oneSlipDoesNotSettleAValue() {
