@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/features/npy.h"
+#include "core/labels/label_files.h"
 
 namespace flamlab::cli {
 namespace {
@@ -21,8 +22,8 @@ public:
 
     int run() override {
         requireDifferentFiles(m_audioPath, m_outputPath);
-        if (hasAudioSuffix(m_outputPath)) {
-            throw Error(m_outputPath, Text::tr("this names a recording; the features go into a .npy file"));
+        if (hasAudioSuffix(m_outputPath) || hasLabelSuffix(m_outputPath)) {
+            throw Error(m_outputPath, Text::tr("this names a recording or labels; the features go into a .npy file"));
         }
         ProgressBar bar(Text::tr("Analysing"));
         writeNpy(m_outputPath, FeatureKind::Mcms, framesOfFile(m_audioPath), bar.task());
