@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/label_options.h"
+#include "core/audio/audio_reader.h"
 #include "core/base/files.h"
 #include "core/labels/annotation.h"
 
@@ -41,7 +42,9 @@ public:
             m_writing.beats = readBeats(m_beatsPath);
         }
         m_writing.classMap.merge(classMap);
-        m_writing.rateHz = m_rateHz.value_or(0);
+        if (m_rateHz && *m_rateHz >= minimumRateHz) { // A lower one counts frames, and would round the times.
+            m_writing.rateHz = *m_rateHz;
+        }
         writeLabels(m_outputPath, onsets, m_writing);
         if (const QString notice = describeUnknownLabels(onsets, m_writing.classMap);
             !notice.isEmpty() && !m_writing.originalLabels) {

@@ -68,7 +68,10 @@ QString defaultDrum(const QString& form) {
     static const QRegularExpression qualified(
         "^(?:open|closed?|pedal|half|acoustic|electric|low|mid|high|hi(?!hat)|floor|rack)*"
         "([a-z]+?)(?:drum|cymbal)?s?(?:open|closed?|pedal|half|low|mid|high|hi|floor)*\\d*$");
-    return form.size() > longestName ? QString() : drumOfLabel.value(qualified.match(form).captured(1));
+    static const QRegularExpression punctuation("[(),]"); // "Hi-Hat (open)" and "Tom, low".
+    return form.size() > longestName
+               ? QString()
+               : drumOfLabel.value(qualified.match(QString(form).remove(punctuation)).captured(1));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/labels/label_files.h"
 
+#include "core/audio/audio_reader.h"
 #include "core/base/files.h"
 #include "core/labels/annotation.h"
 #include "core/labels/formats/formats.h"
@@ -33,6 +34,9 @@ constexpr std::array writers{
 };
 
 const Writer& writerFor(const QString& path, const QString& format) {
+    if (hasAudioSuffix(path) || isAnnotationPath(path)) {
+        throw Error(path, Text::tr("this names a recording or its annotation document; choose another name"));
+    }
     QString wanted = format.isEmpty() ? QFileInfo(path).suffix() : format;
     if (wanted.compare(u"tsv", Qt::CaseInsensitive) == 0) {
         wanted = "txt";
@@ -123,8 +127,12 @@ Onsets parseLabels(const QByteArray& bytes, const QString& path, const LabelRead
     if (looksLikeAnnotation(bytes, path)) {
         return parseAnnotation(bytes, path).labels(options.classMap);
     }
-    if (options.rateHz && !(*options.rateHz > 0)) {
-        throw Error(path, Text::tr("the sample rate must be above 0"));
+    constexpr int highestRateHz = 1'000'000'000; // For times in nanoseconds.
+    if (options.rateHz && !(*options.rateHz >= 1 && *options.rateHz <= highestRateHz)) {
+        throw Error(path, Text::tr("the sample rate of %1 Hz is outside the range of %2 to %3 Hz")
+                              .arg(*options.rateHz)
+                              .arg(1)
+                              .arg(highestRateHz));
     }
     Onsets onsets = parseByContent(bytes, {path, options});
     options.classMap.classify(onsets);

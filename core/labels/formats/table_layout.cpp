@@ -207,6 +207,16 @@ void dropTitles(std::vector<TableRow>& rows, const TableLayout& layout, const So
         return isPosition(time) || excerpt(time).contains(brokenNumber) || drums > 1 ||
                (row.cells.size() > 1 && source.options.classMap.knows(row.cells.value(layout.labelColumn)));
     });
+    static const QRegularExpression musicalHeading("^(ticks?|beats?|bars?|measures?|steps?)$");
+    if (layout.header.isEmpty() && first != rows.begin()) {
+        const TableRow& above = *std::prev(first);
+        if (const QString heading = above.cells.value(layout.timeColumn);
+            above.cells.size() > 1 && words(heading).contains(musicalHeading)) {
+            throw lineError(
+                source.path, above.line,
+                Text::tr(R"("%1" is in bars or timecode; export again with the ruler in seconds)").arg(heading));
+        }
+    }
     rows.erase(rows.begin(), first);
 }
 

@@ -8,6 +8,19 @@ namespace {
 
 using Rows = std::vector<TableRow>;
 
+/// On average, nobody plays hits closer together than the first, or further apart than the second.
+constexpr double shortestMeanGapSeconds = 0.025;
+constexpr double longestMeanGapSeconds = 30;
+
+/// A known rate does not make every whole number a sample count: it may be just the recording's.
+bool mayCountSamples(const Rows& rows, qsizetype column, const Source& source) {
+    const double least = shortestMeanGapSeconds * source.options.rateHz.value_or(0) * static_cast<double>(rows.size());
+    return source.options.rateHz && std::ranges::any_of(rows, [&](const TableRow& row) {
+               const QString cell = row.cells.value(column);
+               return parseNumber(cell).value_or(0) * (mayBeGrouped(cell) ? 1000 : 1) >= least;
+           });
+}
+
 /// "0,25" is one time or two columns. It is a time unless a header or the numbers after the comma say otherwise.
 bool isOneColumnWithDecimalCommas(const Rows& rows, const Source& source) {
     const TableRow* notNote = nullptr;
@@ -23,7 +36,7 @@ bool isOneColumnWithDecimalCommas(const Rows& rows, const Source& source) {
         split = &row;
         notNote = source.options.classMap.knows(row.cells[1]) ? notNote : &row;
     }
-    if (split == nullptr || source.options.rateHz) {
+    if (split == nullptr || mayCountSamples(rows, 0, source)) {
         return false;
     }
     if (notNote == nullptr) {
@@ -38,18 +51,49 @@ bool isOneColumnWithDecimalCommas(const Rows& rows, const Source& source) {
 /// Decimal commas in a file that also separates with commas would silently lose every fraction.
 void refuseSplitDecimals(const Rows& rows, const TableLayout& layout, const Source& source) {
     const qsizetype next = layout.timeColumn + 1;
-    if (!std::ranges::all_of(rows,
-                             [&](const TableRow& row) { return isWholeNumber(row.cells.value(layout.timeColumn)); })) {
+    if (mayCountSamples(rows, layout.timeColumn, source) || !std::ranges::all_of(rows, [&](const TableRow& row) {
+            return isWholeNumber(row.cells.value(layout.timeColumn));
+        })) {
         return;
     }
     for (const TableRow& row : rows) {
         const bool isUnexplained =
             layout.header.isEmpty() ? next != layout.labelColumn : row.cells.size() > layout.header.size();
-        if (isUnexplained && isWholeNumber(row.cells.value(next)) && !source.options.rateHz) {
+        if (isUnexplained && isWholeNumber(row.cells.value(next))) {
             throw lineError(
                 source.path, row.line,
                 Text::tr(R"(in "%1" a comma may be a decimal mark; separate with semicolons or add a header line)")
                     .arg(excerpt(row.cells.join(u','))));
+        }
+    }
+}
+
+/// Whether the row goes on like a list of times, rather than with an end, a note or a level.
+bool listsTimes(const TableRow& row, qsizetype timeColumn) {
+    std::vector<double> times;
+    for (const QString& cell : row.cells.mid(timeColumn)) {
+        times.push_back(parseNumber(cell).value_or(-1));
+    }
+    return times.size() > 3 && std::ranges::is_sorted(times) &&
+           std::any_of(times.begin() + 2, times.end(), [](double time) { return time != std::floor(time); });
+}
+
+bool namesSecondDrum(const TableRow& row, qsizetype labelColumn, const ClassMap& classMap) {
+    const QString next = row.cells.value(labelColumn + 1);
+    return labelColumn >= 0 && !next.isEmpty() && !isPosition(next) && classMap.drumFor(next) != otherDrum &&
+           classMap.drumFor(next) != classMap.drumFor(row.cells[labelColumn]);
+}
+
+/// Only one hit is read from a row, so the others would vanish. A header says that further columns are something else.
+void refuseSeveralHitsInRow(const Rows& rows, const TableLayout& layout, const Source& source) {
+    const auto holdsTimes = [&](const TableRow& row) { return listsTimes(row, layout.timeColumn); };
+    // A start, an end, a level and a velocity can rise by chance, but not in most rows.
+    const bool isList = 2 * std::ranges::count_if(rows, holdsTimes) >= std::ssize(rows);
+    for (const TableRow& row : rows) {
+        if ((isList && holdsTimes(row)) || namesSecondDrum(row, layout.labelColumn, source.options.classMap)) {
+            throw lineError(source.path, row.line,
+                            Text::tr(R"("%1" holds several hits; give each its own row, or add a header line)")
+                                .arg(excerpt(row.cells.join(u' '))));
         }
     }
 }
@@ -78,10 +122,14 @@ public:
                 m_decimalMarks += mark;
             }
         }
-        // Nobody plays so slowly that whole seconds lie this far apart on average.
-        constexpr double longestMeanGapSeconds = 30;
         const bool tooSparse = largest > longestMeanGapSeconds * static_cast<double>(rows.size());
-        if (m_unit == TimeUnit::Unstated && isWhole && (source.options.rateHz || tooSparse)) {
+        const bool fitsRate = mayCountSamples(rows, m_column, source);
+        if (m_unit == TimeUnit::Unstated && isWhole && (fitsRate || tooSparse)) {
+            if (source.options.rateHz && !fitsRate) {
+                throw Error(source.path,
+                            Text::tr("the times are too far apart for seconds and too close for samples; if they are "
+                                     "milliseconds, head their column time_ms"));
+            }
             m_unit = TimeUnit::Samples;
         }
         if (m_unit == TimeUnit::Samples && !source.options.rateHz) {
@@ -200,6 +248,9 @@ Onsets parseTable(const QString& text, const Source& source) {
     }
     if (separator == Separator::Comma) {
         refuseSplitDecimals(rows, layout, source);
+    }
+    if (layout.header.isEmpty()) {
+        refuseSeveralHitsInRow(rows, layout, source);
     }
 
     const TimeColumn times(rows, layout, source);

@@ -81,6 +81,8 @@ private slots:
         add("spaces and decimal commas", "0,25 bass drum\n1,5 snare\n");
         add("tabs and spaces", "0.25\tkick\n1.5 snare\n");
         add("end before start", "end,start,class\n0.5,0.25,kick\n2.0,1.5,snare\n");
+        add("class and subclass", "0.25\tKD\tKD\n1.5\tSD\tSDG\n");
+        add("end, note and velocity", "0.25,0.35,36,100\n1.5,1.6,38,90\n");
         add("extra text", "song,time,drum\nRock,0.25,kick\nRock,1.5,snare\n");
         add("milliseconds", "onset_ms,label\n250,kick\n1500,snare\n");
         add("milliseconds in brackets", "time (ms) label\n250 kick\n1500 snare\n");
@@ -120,9 +122,29 @@ private slots:
         QCOMPARE(read("0\t0.5\tkick\n1\t1.5\tsnare\n3\t3.5\tkick\n"), "0 KD, 1 SD, 3 KD");
         QCOMPARE(read("0.5\t1\n1.0\t2\n1.5\t3\n"), "0.5 OT, 1 OT, 1.5 OT");
         QCOMPARE(read("0.5\n0.75\n1.0,kick\n"), "0.5 OT, 0.75 OT, 1 KD");
+        QCOMPARE(read("0.5\tHi-Hat (open)\n1.5\tTom, low\n"), "0.5 HH, 1.5 TT");
         QCOMPARE(read("1.234,5;kick\n1:02:03,5;hat\n"), "1234.5 KD, 3723.5 HH");
         QCOMPARE(summary(parseLabels("22050\n88200\n", "take.csv", {.rateHz = 44100})), "0.5 OT, 2 OT");
         QCOMPARE(parseLabels("0.5\t26\t99\n", "take.txt"), (Onsets{{0.5, "HH", "26", 99}}));
+    }
+
+    void theRecordingsRateDoesNotTurnOtherUnitsIntoSamples() {
+        const auto read = [](const QByteArray& bytes, double rateHz = 44100) {
+            return summary(parseLabels(bytes, "take.csv", {.rateHz = rateHz}));
+        };
+        QCOMPARE(read("1,kick\n2,snare\n"), "1 KD, 2 SD");
+        QCOMPARE(read("0,125\n1,5\n"), "0.125 OT, 1.5 OT");
+        QCOMPARE(read("22050,36\n44100,38\n"), "0.5 KD, 1 SD");
+        QCOMPARE(read("250,kick\n500,snare\n", 1000), "0.25 KD, 0.5 SD");
+        VERIFY_CONTAINS(errorOf([&] { read("250,kick\n500,snare\n"); }), "milliseconds");
+        VERIFY_CONTAINS(errorOf([&] { read("0,25,kick\n1,5,snare\n"); }), "decimal mark");
+        VERIFY_CONTAINS(errorOf([&] { read("0.5,kick\n", 1e30); }), "range");
+    }
+
+    void labelsNeverTakeTheNameOfRecordingOrDocument() {
+        for (const char* path : {"song.WAV", "song.flam.json"}) {
+            VERIFY_CONTAINS(errorOf([&] { formatLabels(path, {}, {.format = "jams"}); }), "another name");
+        }
     }
 
     void refusalsNameTheCause_data() {
@@ -146,6 +168,10 @@ private slots:
         add("bars", "#,Name,Start\nM1,kick,2.1.00\n", "bars");
         add("long numbering", "0.5\t0\n1.0\t2\n1.5\t7\n", "class map");
         add("grid", "time,kick,snare\n0.5,1,0\n", "column for each drum");
+        add("two drums in a row", "0.5,kick\n1.0,snare,hi-hat\n", "line 2");
+        add("a row for each drum", "kick,0.5,1,1.5,2\nsnare,0.75,1.25\n", "several hits");
+        add("all times in a row", "0.5 1.0 1.5 2.0\n", "several hits");
+        add("beats", "beat,label\n1,kick\n2.5,snare\n", "seconds");
         add("legacy encoding", "0.5\tgro\xDF\n", "UTF-8");
         add("cut XML", "<sv><data><model sampleRate=\"1\"", "line 1");
         add("other XML", "<html/>", "neither");
