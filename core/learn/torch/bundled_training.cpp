@@ -53,9 +53,9 @@ class BundledMethod final : public Method {
 public:
     explicit BundledMethod(const MethodInput& input)
         : m_setup(input.setup), m_network(input.architecture), m_weights(input.initial),
-          m_examples(static_cast<std::int64_t>(setting("batch", 48, 1, 1024))),
+          m_examples(static_cast<std::int64_t>(setting("batch", 4, 1, 1024))),
           m_frames(static_cast<FrameCount>(setting("excerptFrames", 1000, 50, 6000))),
-          m_rate(setting("learningRate", 2e-3, 1e-7, 1)), m_backingShare(setting("backingShare", 0.3, 0, 1)),
+          m_rate(setting("learningRate", 2e-3, 1e-7, 1)), m_backingShare(setting("backingShare", 0.25, 0, 1)),
           m_precision(computeDevice().is_cuda() || m_setup.info.settings.value("bfloat16").toBool() ? at::kBFloat16
                                                                                                     : at::kFloat),
           m_adam(m_weights, {.beta2 = 0.98}),
