@@ -65,9 +65,7 @@ private:
              {path, m_checkedPath, m_modelPath.isEmpty() ? Network::bundledPath() : m_modelPath}) {
             requireDifferentFiles(input, m_adaptedPath);
         }
-        const Corrections corrections{
-            readLabels(m_checkedPath, {m_classMap.classMap(), AudioReader(path).info().rateHz}),
-            mergeSpans({{0, *m_checkedUntil}})};
+        const Corrections corrections = readCorrections(path, *m_checkedUntil);
         ProgressBar bar(Text::tr("Learning and transcribing"));
         const Network adapted =
             adapt(network, framesOfFile(path, network.info().features), corrections, bar.task().slice(0, 0.5));
@@ -75,6 +73,25 @@ private:
         if (!m_adaptedPath.isEmpty()) {
             adapted.save(m_adaptedPath);
         }
+    }
+
+    [[nodiscard]] Corrections readCorrections(const QString& audioPath, double untilSeconds) const {
+        const ClassMap classMap = m_classMap.classMap();
+        const GroundTruth truth = readGroundTruth(m_checkedPath, {classMap, AudioReader(audioPath).info().rateHz});
+        if (truth.path != m_checkedPath) {
+            printNotice(Text::tr("%1 is the reference, in place of %2").arg(truth.path, m_checkedPath));
+        }
+        const std::vector<TimeSpan> spans = mergeSpans({{0, untilSeconds}});
+        const Onsets checked = onsetsWithin(truth.onsets, spans);
+        if (const QString notice = describeUnknownLabels(checked, classMap); !notice.isEmpty()) {
+            // The network would learn that this kit makes no drum sounds.
+            if (std::ranges::all_of(checked, [](const Onset& onset) { return onset.drum == otherDrum; })) {
+                throw Error(truth.path,
+                            notice + u'\n' + Text::tr("No drum is left to learn; name them with --class-map."));
+            }
+            printNotice(truth.path + ": " + notice);
+        }
+        return {truth.onsets, spans};
     }
 
     void fail(const Error& error) {

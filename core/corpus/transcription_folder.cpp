@@ -1,8 +1,10 @@
 #include "core/corpus/transcription_folder.h"
 
+#include "core/audio/audio_reader.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/labels/label_files.h"
+#include "core/labels/annotation.h"
+#include "core/labels/recordings.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -46,13 +48,30 @@ bool belongsToAnother(const QString& labelPath, const QString& audioPath) {
     return owner.exists() && owner.canonicalFilePath() != QFileInfo(audioPath).canonicalFilePath();
 }
 
+/// `stem` is a path without its ending.
+bool namesRecording(const QString& stem) {
+    return std::ranges::any_of(audioSuffixes(), [&](const QString& suffix) {
+        return QFileInfo::exists(stem + u'.' + suffix) || QFileInfo::exists(stem + u'.' + suffix.toUpper());
+    });
+}
+
 } // namespace
 
 QString transcriptionPath(const QString& folder, const QString& audioPath) {
-    const QString stem = QDir(folder).filePath(QFileInfo(audioPath).completeBaseName());
-    QString path = stem + ".txt";
-    for (int number = 2; belongsToAnother(path, audioPath); ++number) {
-        path = stem + '-' + QString::number(number) + ".txt";
+    const QFileInfo audio(audioPath);
+    QString stem = QDir(folder).filePath(audio.completeBaseName());
+    for (int number = 2; belongsToAnother(stem + ".txt", audioPath); ++number) {
+        // A recording that really is called "take-2" keeps that name for its own hits.
+        const QString name = audio.completeBaseName() + '-' + QString::number(number);
+        if (!namesRecording(audio.dir().filePath(name))) {
+            stem = QDir(folder).filePath(name);
+        }
+    }
+    const QString path = stem + ".txt";
+    // Beside a recording, a .txt file outranks every other kind of labels but the document.
+    if (const QString labels = findLabelPath(path);
+        !labels.isEmpty() && !isAnnotationPath(labels) && !QFileInfo::exists(path) && namesRecording(stem)) {
+        throw Error(labels, Text::tr("predictions in this folder would hide these labels; choose another folder"));
     }
     if (QFileInfo::exists(path) && !isUneditedTranscription(path)) {
         throw Error(path, Text::tr("it was not written by Flamlab, or has been edited since, so it is not replaced"));

@@ -259,6 +259,21 @@ private slots:
         QCOMPARE(readFile(path, 100), "1.4\tSD\n");
         QVERIFY(!scanCorpus({folder.path()}).tracks.empty());
     }
+
+    void transcriptionsHideNoLabelsAndTakeNoRecordingsName() {
+        const QTemporaryDir folder;
+        for (const char* name : {"song.WAV", "song.CSV", "take.flac", "take.wav", "take-2.wav"}) {
+            writeFile(folder.filePath(name), QByteArray());
+        }
+        const auto write = [&](const QString& name) {
+            return QFileInfo(writeTranscription(folder.path(), folder.filePath(name), {})).fileName();
+        };
+        VERIFY_CONTAINS(errorOf([&] { write("song.WAV"); }), "song.CSV");
+        QVERIFY(!QFileInfo::exists(folder.filePath("song.txt")));
+        QCOMPARE(write("take.flac"), "take.txt");
+        QCOMPARE(write("take.wav"), "take-3.txt");
+        QCOMPARE(write("take-2.wav"), "take-2.txt");
+    }
 };
 
 QTEST_GUILESS_MAIN(TestCorpus)
