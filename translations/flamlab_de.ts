@@ -2938,8 +2938,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Die zu schreibende .npy-Datei</translation>
     </message>
     <message>
-        <source>this names a recording; the features go into a .npy file</source>
-        <translation>das ist der Name einer Aufnahme; die Merkmale gehören in eine .npy-Datei</translation>
+        <source>this names a recording or labels; the features go into a .npy file</source>
+        <translation>das ist der Name einer Aufnahme oder von Labels; die Merkmale gehören in eine .npy-Datei</translation>
     </message>
     <message>
         <source>Analysing</source>
@@ -3135,6 +3135,14 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>Learning and transcribing</source>
         <translation>Lernen und Transkribieren</translation>
+    </message>
+    <message>
+        <source>%1 is the reference, in place of %2</source>
+        <translation>%1 ist die Referenz, anstelle von %2</translation>
+    </message>
+    <message>
+        <source>No drum is left to learn; name them with --class-map.</source>
+        <translation>Es bleibt kein Instrument zum Lernen; benennen Sie sie mit --class-map.</translation>
     </message>
     <message>
         <source>it holds no recordings</source>
@@ -3713,6 +3721,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Das Abspieltempo muss zwischen %1 und %2 liegen, ist aber %3.</translation>
     </message>
     <message>
+        <source>these labels would be replaced or mixed up with those of %1; choose another name</source>
+        <translation>diese Labels würden ersetzt oder mit denen von %1 verwechselt; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
         <source>The folder holds no recordings.</source>
         <translation>Der Ordner enthält keine Aufnahmen.</translation>
     </message>
@@ -3904,12 +3916,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Es gibt nichts zum Trainieren: Alle übrigen Aufnahmen stammen von einer Einspielung, die für den Test zurückgehalten wird.</translation>
     </message>
     <message>
-        <source>it was not written by Flamlab, or has been edited since, so it is not replaced</source>
-        <translation>die Datei stammt nicht von Flamlab oder wurde seither bearbeitet, daher wird sie nicht ersetzt</translation>
+        <source>predictions in this folder would hide these labels; choose another folder</source>
+        <translation>Vorhersagen in diesem Ordner würden diese Labels verdecken; wählen Sie einen anderen Ordner</translation>
     </message>
     <message>
-        <source>%1 is the reference, in place of %2</source>
-        <translation>%1 ist die Referenz, anstelle von %2</translation>
+        <source>it was not written by Flamlab, or has been edited since, so it is not replaced</source>
+        <translation>die Datei stammt nicht von Flamlab oder wurde seither bearbeitet, daher wird sie nicht ersetzt</translation>
     </message>
     <message>
         <source>%1 is unfinished, so only its checked passages are scored</source>
@@ -4003,6 +4015,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>keine Spalte enthält Onset-Zeiten in Sekunden, Millisekunden oder Samples</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is in bars or timecode; export again with the ruler in seconds</source>
+        <translation>„%1“ ist in Takten oder Timecode; exportieren Sie erneut mit dem Lineal in Sekunden</translation>
+    </message>
+    <message>
         <source>the table has a column for each drum; give each hit a row of time and drum</source>
         <translation>die Tabelle hat eine Spalte je Instrument; geben Sie jedem Schlag eine Zeile mit Zeit und Instrument</translation>
     </message>
@@ -4019,16 +4035,20 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>in „%1“ kann ein Komma ein Dezimalzeichen sein; trennen Sie mit Semikolons oder ergänzen Sie eine Kopfzeile</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; holds several hits; give each its own row, or add a header line</source>
+        <translation>„%1“ enthält mehrere Schläge; geben Sie jedem eine eigene Zeile, oder ergänzen Sie eine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>the times are too far apart for seconds and too close for samples; if they are milliseconds, head their column time_ms</source>
+        <translation>die Zeiten liegen für Sekunden zu weit auseinander und für Samples zu dicht; falls es Millisekunden sind, nennen Sie ihre Spalte time_ms</translation>
+    </message>
+    <message>
         <source>the times seem to be sample counts, and the file gives no sample rate; convert it with --rate HZ (1000 for milliseconds)</source>
         <translation>die Zeiten scheinen Samples zu zählen, und die Datei nennt keine Abtastrate; wandeln Sie sie mit --rate HZ um (1000 für Millisekunden)</translation>
     </message>
     <message>
         <source>the mark in &quot;%1&quot; may separate thousands or decimals; write all times alike, without grouping</source>
         <translation>das Zeichen in „%1“ kann Tausender oder Dezimalstellen trennen; schreiben Sie alle Zeiten gleich, ohne Tausendertrennung</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is in bars or timecode; export again with the ruler in seconds</source>
-        <translation>„%1“ ist in Takten oder Timecode; exportieren Sie erneut mit dem Lineal in Sekunden</translation>
     </message>
     <message>
         <source>the drums are numbered beyond 0, 1 and 2, which datasets do in different ways; give a class map that names each number</source>
@@ -4087,6 +4107,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>REAPER-Marker</translation>
     </message>
     <message>
+        <source>this names a recording or its annotation document; choose another name</source>
+        <translation>das ist der Name einer Aufnahme oder ihres Annotationsdokuments; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a label format that can be written; these are: %2</source>
         <translation>„%1“ ist kein schreibbares Labelformat; möglich sind: %2</translation>
     </message>
@@ -4105,10 +4129,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>the time %1 s is not between 0 and the limit of %2 hours</source>
         <translation>die Zeit %1 s liegt nicht zwischen 0 und der Grenze von %2 Stunden</translation>
-    </message>
-    <message>
-        <source>the sample rate must be above 0</source>
-        <translation>die Abtastrate muss über 0 liegen</translation>
     </message>
     <message>
         <source>the MIDI file is damaged or cut short</source>

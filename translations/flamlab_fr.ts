@@ -2938,8 +2938,8 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Le fichier .npy à écrire</translation>
     </message>
     <message>
-        <source>this names a recording; the features go into a .npy file</source>
-        <translation>ce nom désigne un enregistrement&#xa0;; les descripteurs vont dans un fichier .npy</translation>
+        <source>this names a recording or labels; the features go into a .npy file</source>
+        <translation>ce nom désigne un enregistrement ou des étiquettes&#xa0;; les descripteurs vont dans un fichier .npy</translation>
     </message>
     <message>
         <source>Analysing</source>
@@ -3135,6 +3135,14 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>Learning and transcribing</source>
         <translation>Apprentissage et transcription</translation>
+    </message>
+    <message>
+        <source>%1 is the reference, in place of %2</source>
+        <translation>%1 sert de référence, à la place de %2</translation>
+    </message>
+    <message>
+        <source>No drum is left to learn; name them with --class-map.</source>
+        <translation>Il ne reste aucun instrument à apprendre&#xa0;; nommez-les avec --class-map.</translation>
     </message>
     <message>
         <source>it holds no recordings</source>
@@ -3713,6 +3721,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>La vitesse de lecture doit être comprise entre %1 et %2, mais vaut %3.</translation>
     </message>
     <message>
+        <source>these labels would be replaced or mixed up with those of %1; choose another name</source>
+        <translation>ces étiquettes seraient remplacées ou confondues avec celles de %1&#xa0;; choisissez un autre nom</translation>
+    </message>
+    <message>
         <source>The folder holds no recordings.</source>
         <translation>Le dossier ne contient aucun enregistrement.</translation>
     </message>
@@ -3904,12 +3916,12 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Il n’y a rien pour l’entraînement&#xa0;: tous les autres enregistrements viennent d’une interprétation réservée au test.</translation>
     </message>
     <message>
-        <source>it was not written by Flamlab, or has been edited since, so it is not replaced</source>
-        <translation>il n’a pas été écrit par Flamlab, ou a été modifié depuis&#xa0;; il n’est donc pas remplacé</translation>
+        <source>predictions in this folder would hide these labels; choose another folder</source>
+        <translation>des prédictions dans ce dossier masqueraient ces étiquettes&#xa0;; choisissez un autre dossier</translation>
     </message>
     <message>
-        <source>%1 is the reference, in place of %2</source>
-        <translation>%1 sert de référence, à la place de %2</translation>
+        <source>it was not written by Flamlab, or has been edited since, so it is not replaced</source>
+        <translation>il n’a pas été écrit par Flamlab, ou a été modifié depuis&#xa0;; il n’est donc pas remplacé</translation>
     </message>
     <message>
         <source>%1 is unfinished, so only its checked passages are scored</source>
@@ -4003,6 +4015,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>aucune colonne ne contient d’instants d’onsets en secondes, millisecondes ou échantillons</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is in bars or timecode; export again with the ruler in seconds</source>
+        <translation>«&#xa0;%1&#xa0;» est en mesures ou en timecode&#xa0;; exportez de nouveau avec la règle en secondes</translation>
+    </message>
+    <message>
         <source>the table has a column for each drum; give each hit a row of time and drum</source>
         <translation>le tableau a une colonne par instrument&#xa0;; donnez à chaque frappe une ligne avec l’instant et l’instrument</translation>
     </message>
@@ -4019,16 +4035,20 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>dans «&#xa0;%1&#xa0;», une virgule peut être décimale&#xa0;; séparez par des points-virgules ou ajoutez une ligne d’en-tête</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; holds several hits; give each its own row, or add a header line</source>
+        <translation>«&#xa0;%1&#xa0;» contient plusieurs frappes&#xa0;; donnez une ligne à chacune, ou ajoutez une ligne d’en-tête</translation>
+    </message>
+    <message>
+        <source>the times are too far apart for seconds and too close for samples; if they are milliseconds, head their column time_ms</source>
+        <translation>les instants sont trop espacés pour des secondes et trop proches pour des échantillons&#xa0;; si ce sont des millisecondes, intitulez leur colonne time_ms</translation>
+    </message>
+    <message>
         <source>the times seem to be sample counts, and the file gives no sample rate; convert it with --rate HZ (1000 for milliseconds)</source>
         <translation>les instants semblent être en échantillons, et le fichier n’indique pas de fréquence d’échantillonnage&#xa0;; convertissez-le avec --rate HZ (1000 pour des millisecondes)</translation>
     </message>
     <message>
         <source>the mark in &quot;%1&quot; may separate thousands or decimals; write all times alike, without grouping</source>
         <translation>le signe dans «&#xa0;%1&#xa0;» peut séparer les milliers ou les décimales&#xa0;; écrivez tous les instants de la même façon, sans groupement</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is in bars or timecode; export again with the ruler in seconds</source>
-        <translation>«&#xa0;%1&#xa0;» est en mesures ou en timecode&#xa0;; exportez de nouveau avec la règle en secondes</translation>
     </message>
     <message>
         <source>the drums are numbered beyond 0, 1 and 2, which datasets do in different ways; give a class map that names each number</source>
@@ -4087,6 +4107,10 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Marqueurs REAPER</translation>
     </message>
     <message>
+        <source>this names a recording or its annotation document; choose another name</source>
+        <translation>ce nom désigne un enregistrement ou son document d’annotation&#xa0;; choisissez un autre nom</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a label format that can be written; these are: %2</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un format d’étiquettes disponible en écriture&#xa0;; ceux-ci le sont&#xa0;: %2</translation>
     </message>
@@ -4105,10 +4129,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>the time %1 s is not between 0 and the limit of %2 hours</source>
         <translation>l’instant %1 s n’est pas entre 0 et la limite de %2 heures</translation>
-    </message>
-    <message>
-        <source>the sample rate must be above 0</source>
-        <translation>la fréquence d’échantillonnage doit être supérieure à 0</translation>
     </message>
     <message>
         <source>the MIDI file is damaged or cut short</source>

@@ -2905,8 +2905,8 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>出力する .npy ファイル</translation>
     </message>
     <message>
-        <source>this names a recording; the features go into a .npy file</source>
-        <translation>これは録音の名前です。特徴量は .npy ファイルに書き出します</translation>
+        <source>this names a recording or labels; the features go into a .npy file</source>
+        <translation>これは録音またはラベルの名前です。特徴量は .npy ファイルに書き出します</translation>
     </message>
     <message>
         <source>Analysing</source>
@@ -3101,6 +3101,14 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Learning and transcribing</source>
         <translation>学習・採譜中</translation>
+    </message>
+    <message>
+        <source>%1 is the reference, in place of %2</source>
+        <translation>%2 の代わりに %1 を正解とします</translation>
+    </message>
+    <message>
+        <source>No drum is left to learn; name them with --class-map.</source>
+        <translation>学習できるドラムが残っていません。--class-map で名前を指定してください。</translation>
     </message>
     <message>
         <source>it holds no recordings</source>
@@ -3671,6 +3679,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>再生速度は %1～%2 にしてください（現在は %3）。</translation>
     </message>
     <message>
+        <source>these labels would be replaced or mixed up with those of %1; choose another name</source>
+        <translation>このラベルが置き換えられるか、%1 のラベルと混同されます。別の名前を選んでください</translation>
+    </message>
+    <message>
         <source>The folder holds no recordings.</source>
         <translation>フォルダーに録音がありません。</translation>
     </message>
@@ -3860,12 +3872,12 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>学習するデータがありません。残りの録音はすべて、テスト用に取り分けた演奏のものです。</translation>
     </message>
     <message>
-        <source>it was not written by Flamlab, or has been edited since, so it is not replaced</source>
-        <translation>Flamlab が書いたものではないか、その後に編集されているため、置き換えません</translation>
+        <source>predictions in this folder would hide these labels; choose another folder</source>
+        <translation>このフォルダーに予測を書くと、このラベルが読まれなくなります。別のフォルダーを選んでください</translation>
     </message>
     <message>
-        <source>%1 is the reference, in place of %2</source>
-        <translation>%2 の代わりに %1 を正解とします</translation>
+        <source>it was not written by Flamlab, or has been edited since, so it is not replaced</source>
+        <translation>Flamlab が書いたものではないか、その後に編集されているため、置き換えません</translation>
     </message>
     <message>
         <source>%1 is unfinished, so only its checked passages are scored</source>
@@ -3958,6 +3970,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>オンセット時刻（秒、ミリ秒、サンプル数）の列がありません</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is in bars or timecode; export again with the ruler in seconds</source>
+        <translation>「%1」は小節またはタイムコードです。ルーラーを秒にしてエクスポートし直してください</translation>
+    </message>
+    <message>
         <source>the table has a column for each drum; give each hit a row of time and drum</source>
         <translation>表がドラムごとの列になっています。1 ヒットにつき 1 行で、時刻とドラムを書いてください</translation>
     </message>
@@ -3974,16 +3990,20 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>「%1」のコンマは小数点の可能性があります。セミコロンで区切るか、ヘッダー行を加えてください</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; holds several hits; give each its own row, or add a header line</source>
+        <translation>「%1」に複数のヒットがあります。1 ヒットにつき 1 行にするか、ヘッダー行を加えてください</translation>
+    </message>
+    <message>
+        <source>the times are too far apart for seconds and too close for samples; if they are milliseconds, head their column time_ms</source>
+        <translation>時刻の間隔が、秒にしては広すぎ、サンプル数にしては狭すぎます。ミリ秒であれば、列名を time_ms にしてください</translation>
+    </message>
+    <message>
         <source>the times seem to be sample counts, and the file gives no sample rate; convert it with --rate HZ (1000 for milliseconds)</source>
         <translation>時刻がサンプル数のようですが、サンプルレートの記載がありません。--rate HZ（ミリ秒なら 1000）を付けて変換してください</translation>
     </message>
     <message>
         <source>the mark in &quot;%1&quot; may separate thousands or decimals; write all times alike, without grouping</source>
         <translation>「%1」の記号は桁区切りとも小数点とも読めます。桁区切りなしで、すべての時刻を同じ書式にしてください</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is in bars or timecode; export again with the ruler in seconds</source>
-        <translation>「%1」は小節またはタイムコードです。ルーラーを秒にしてエクスポートし直してください</translation>
     </message>
     <message>
         <source>the drums are numbered beyond 0, 1 and 2, which datasets do in different ways; give a class map that names each number</source>
@@ -4042,6 +4062,10 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>REAPER マーカー</translation>
     </message>
     <message>
+        <source>this names a recording or its annotation document; choose another name</source>
+        <translation>これは録音またはそのアノテーションドキュメントの名前です。別の名前を選んでください</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not a label format that can be written; these are: %2</source>
         <translation>「%1」は書き出せるラベル形式ではありません。使える形式：%2</translation>
     </message>
@@ -4060,10 +4084,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>the time %1 s is not between 0 and the limit of %2 hours</source>
         <translation>時刻 %1 秒は、0 から上限の %2 時間までの範囲外です</translation>
-    </message>
-    <message>
-        <source>the sample rate must be above 0</source>
-        <translation>サンプルレートは 0 より大きくしてください</translation>
     </message>
     <message>
         <source>the MIDI file is damaged or cut short</source>
