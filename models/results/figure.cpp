@@ -1,25 +1,28 @@
 #include "models/results/figure.h"
 
-#include "core/base/error.h"
+#include "models/results/score_views.h"
 
 namespace flamlab {
 
 Sheet Figure::sheet() const {
     constexpr int decimals = 3;
-    Sheet result{{Text::tr("Plot"), Text::tr("Series"), Text::tr("Horizontal axis"), "x", Text::tr("Vertical axis"),
-                  "y", Text::tr("Point")}};
+    const QStringList keys{"drum", "model", "item", "x_axis", "x", "y_axis", "y"};
+    const auto word = [](const QString& text) { return Cell{.text = text, .key = text}; };
+    Sheet result{.header = keys, .keys = keys};
     for (const Subplot& panel : panels) {
         for (const Series& series : panel.series) {
             for (const Datum& datum : series.data) {
+                // A study's boxes stand at their conditions, and the others at their drums.
+                const QString condition = datum.query ? datum.query->condition : QString();
                 const Cell x = panel.x.categories.isEmpty() ? Cell{{}, datum.x, decimals}
-                                                            : Cell{panel.x.categories.value(qRound(datum.x))};
-                result.rows.push_back({{panel.title},
-                                       {series.name},
-                                       {panel.x.label},
+                                                            : word(condition.isEmpty() ? series.drum : condition);
+                result.rows.push_back({word(series.drum),
+                                       word(condition.isEmpty() ? sideLetter(series.side) : QString()),
+                                       word(series.kind == SeriesKind::Handle ? "in_use" : datum.item),
+                                       word(panel.xKey),
                                        x,
-                                       {panel.y.label},
-                                       {{}, datum.y, decimals},
-                                       {datum.tip}});
+                                       word(panel.yKey),
+                                       {{}, datum.y, decimals}});
             }
         }
     }

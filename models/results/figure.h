@@ -13,6 +13,8 @@ struct Datum {
     std::optional<HitQuery> query;
     /// What dragging a handle onto it chooses.
     double choice = 0;
+    /// The recording or the fold that it stands for, if any.
+    QString item;
 };
 
 enum class SeriesKind {
@@ -53,6 +55,9 @@ struct Subplot {
     Axis x;
     Axis y;
     std::vector<Series> series;
+    /// Name the two axes in files, in every language.
+    QString xKey;
+    QString yKey = "f";
 };
 
 /// Plots side by side, as plain values, whose points lead to the hits behind them.

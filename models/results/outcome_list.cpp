@@ -1,6 +1,7 @@
 #include "models/results/outcome_list.h"
 
 #include "core/base/error.h"
+#include "core/labels/csv_writer.h"
 #include "models/results/score_views.h"
 #include "models/time_axis.h"
 
@@ -62,18 +63,19 @@ QString OutcomeList::text(int row, int column) const {
                : describeOutcome(hit(row).outcome == Outcome::FalseHit ? hit(row) : *theirs, track.isLabelled());
 }
 
-Sheet OutcomeList::sheet() const {
-    Sheet result;
-    for (int column = 0; column < ColumnCount; ++column) {
-        result.header << headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-    }
+QByteArray OutcomeList::csv() const {
+    CsvWriter writer;
+    writer.row({"recording", "seconds", "labelled", "heard", "error_seconds"});
     for (int row = 0; row < rowCount(); ++row) {
-        std::vector<Cell>& cells = result.rows.emplace_back();
-        for (int column = 0; column < ColumnCount; ++column) {
-            cells.push_back(column == TimeColumn ? Cell{{}, hit(row).seconds, 3} : Cell{text(row, column)});
-        }
+        const HitOutcome& listed = hit(row);
+        const bool paired = listed.outcome == Outcome::Matched || listed.outcome == Outcome::Confused;
+        writer.text(judgement()->assessment->tracks[at(row).track].name).number(listed.seconds);
+        writer.text(listed.referenceDrum)
+            .text(listed.estimatedDrum)
+            .number(paired ? listed.errorSeconds : NAN)
+            .endRow();
     }
-    return result;
+    return writer.bytes();
 }
 
 int OutcomeList::rowCount(const QModelIndex& parent) const {

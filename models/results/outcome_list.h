@@ -1,6 +1,8 @@
 #pragma once
 
-#include "models/results/sheet.h"
+#include "models/results/hit_query.h"
+
+#include <QAbstractTableModel>
 
 namespace flamlab {
 
@@ -20,7 +22,8 @@ public:
     [[nodiscard]] const HitOutcome& hit(int row) const;
     /// -1 for a hit that is not listed.
     [[nodiscard]] int rowOf(HitIndex hit) const;
-    [[nodiscard]] Sheet sheet() const;
+    /// The same in every language.
+    [[nodiscard]] QByteArray csv() const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;

@@ -40,7 +40,7 @@ void addThresholdPoint(Series& precision, Series& f, const CurvePoint& point) {
 } // namespace
 
 Figure recordingsFigure(const JudgementPair& judgements) {
-    Subplot panel{.y = scoreAxis(Text::tr("F"))};
+    Subplot panel{.y = scoreAxis(Text::tr("F")), .xKey = "drum"};
     forEachSeries(judgements, SeriesKind::Box, [&](const Judgement& judgement, Series series) {
         if (const QString name = drumDisplayName(series.drum); !panel.x.categories.contains(name)) {
             panel.x.categories << name;
@@ -52,6 +52,7 @@ Figure recordingsFigure(const JudgementPair& judgements) {
             if (const Counts counts = judgement.tracks[track].scores.of(series.drum); counts.reference > 0) {
                 series.data.push_back({x, counts.f(), describeCounts(judgement.assessment->tracks[track].name, counts),
                                        HitQuery{.drum = series.drum, .side = series.side, .track = track}});
+                series.data.back().item = judgement.assessment->tracks[track].name;
             }
         }
         panel.series.push_back(std::move(series));
@@ -62,8 +63,11 @@ Figure recordingsFigure(const JudgementPair& judgements) {
 }
 
 Figure thresholdFigure(const JudgementPair& judgements) {
-    Subplot tradeOff{.x = scoreAxis(Text::tr("Recall")), .y = scoreAxis(Text::tr("Precision"))};
-    Subplot balance{.x = scoreAxis(Text::tr("Threshold")), .y = scoreAxis(Text::tr("F"))};
+    Subplot tradeOff{.x = scoreAxis(Text::tr("Recall")),
+                     .y = scoreAxis(Text::tr("Precision")),
+                     .xKey = "recall",
+                     .yKey = "precision"};
+    Subplot balance{.x = scoreAxis(Text::tr("Threshold")), .y = scoreAxis(Text::tr("F")), .xKey = "threshold"};
     for (const SeriesKind kind : {SeriesKind::Line, SeriesKind::Handle}) {
         forEachSeries(judgements, kind, [&](const Judgement& judgement, Series precision) {
             const auto curve = judgement.assessment->curves.find(precision.drum);
@@ -109,7 +113,9 @@ Figure timingFigure(const JudgementPair& judgements) {
         }
         if (places.emplace(series.drum, figure.panels.size()).second) {
             figure.panels.push_back({.x = {Text::tr("Error in ms"), std::pair(-reachMs, reachMs)},
-                                     .y = {figure.panels.empty() ? Text::tr("Hits") : QString()}});
+                                     .y = {figure.panels.empty() ? Text::tr("Hits") : QString()},
+                                     .xKey = "error_ms",
+                                     .yKey = "hits"});
         }
         Subplot& panel = figure.panels[places[series.drum]];
         panel.title += (panel.title.isEmpty() ? "" : "\n") +
@@ -149,6 +155,7 @@ Figure robustnessFigure(const std::vector<RobustnessPoint>& points) {
         Subplot panel{rangeListTitle(list).replace(' ', '\n'),
                       {limits.isGain ? Text::tr("Factor") : Text::tr("Cents")},
                       scoreAxis(figure.panels.empty() ? Text::tr("F") : QString())};
+        panel.xKey = rangeLists[list].key;
         forEachSeries(unchanged, SeriesKind::MarkedLine, [&](const Judgement& /*judgement*/, Series series) {
             for (std::size_t index = 0; index < points.size(); ++index) {
                 if (const RobustnessPoint& point = points[index]; point.list.value_or(list) == list) {

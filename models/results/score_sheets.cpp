@@ -16,6 +16,10 @@ QString titleFor(const QString& title, const JudgementPair& judgements, int side
     return judgements[1] ? title + '\n' + sideLetter(side) : title;
 }
 
+QString keyFor(const QString& key, const JudgementPair& judgements, int side) {
+    return judgements[1] ? key + '_' + sideLetter(side) : key;
+}
+
 Cell drumCell(const QString& drum) {
     return {.text = drumDisplayName(drum), .query = HitQuery{HitKind::All, drum}, .drum = drum};
 }
@@ -29,6 +33,7 @@ QStringList commonDrums(const JudgementPair& judgements) {
 }
 
 struct Measure {
+    const char* key;
     QString title;
     HitKind kind;
     int decimals;
@@ -37,15 +42,19 @@ struct Measure {
 
 std::vector<Measure> measuresFor(const JudgementPair& judgements) {
     if (!judgements[0]->assessment->isLabelled()) {
-        return {{Text::tr("Hits heard"), HitKind::Heard, 0, [](const Counts& c) { return double(c.estimated); }}};
+        return {
+            {"heard", Text::tr("Hits heard"), HitKind::Heard, 0, [](const Counts& c) { return double(c.estimated); }}};
     }
     return {
-        {Text::tr("Found"), HitKind::Found, 0, [](const Counts& c) { return double(c.matched); }},
-        {Text::tr("Missed"), HitKind::Missed, 0, [](const Counts& c) { return double(c.reference - c.matched); }},
-        {Text::tr("Invented"), HitKind::Invented, 0, [](const Counts& c) { return double(c.estimated - c.matched); }},
-        {Text::tr("Precision"), HitKind::Heard, scoreDecimals, [](const Counts& c) { return c.precision(); }},
-        {Text::tr("Recall"), HitKind::Labelled, scoreDecimals, [](const Counts& c) { return c.recall(); }},
-        {Text::tr("F"), HitKind::Errors, scoreDecimals, [](const Counts& c) { return c.f(); }}};
+        {"found", Text::tr("Found"), HitKind::Found, 0, [](const Counts& c) { return double(c.matched); }},
+        {"missed", Text::tr("Missed"), HitKind::Missed, 0,
+         [](const Counts& c) { return double(c.reference - c.matched); }},
+        {"invented", Text::tr("Invented"), HitKind::Invented, 0,
+         [](const Counts& c) { return double(c.estimated - c.matched); }},
+        {"precision", Text::tr("Precision"), HitKind::Heard, scoreDecimals,
+         [](const Counts& c) { return c.precision(); }},
+        {"recall", Text::tr("Recall"), HitKind::Labelled, scoreDecimals, [](const Counts& c) { return c.recall(); }},
+        {"f", Text::tr("F"), HitKind::Errors, scoreDecimals, [](const Counts& c) { return c.f(); }}};
 }
 
 /// An empty `drum` pools the common ones.
@@ -53,8 +62,9 @@ std::vector<Cell> scoreRow(const JudgementPair& judgements, const QString& drum)
     const QStringList drums = drum.isEmpty() ? commonDrums(judgements) : QStringList{drum};
     const QString pooledName =
         drums.size() == judgements[0]->assessment->drums.size() ? Text::tr("All drums") : Text::tr("Drums of both");
-    std::vector<Cell> row{drum.isEmpty() ? Cell{.text = pooledName, .query = HitQuery{HitKind::All}, .strong = true}
-                                         : drumCell(drum)};
+    std::vector<Cell> row{drum.isEmpty()
+                              ? Cell{.text = pooledName, .query = HitQuery{HitKind::All}, .strong = true, .key = "all"}
+                              : drumCell(drum)};
     for (const Measure& measure : measuresFor(judgements)) {
         for (int side = 0; side < sideCount(judgements); ++side) {
             const Counts counts = judgements[side]->pooled.pooled(drums);
@@ -130,10 +140,11 @@ QString sideLetter(int side) {
 }
 
 Sheet scoreSheet(const JudgementPair& judgements) {
-    Sheet sheet{{Text::tr("Drum")}};
+    Sheet sheet{.header = {Text::tr("Drum")}, .keys = {"drum"}};
     for (const Measure& measure : measuresFor(judgements)) {
         for (int side = 0; side < sideCount(judgements); ++side) {
             sheet.header << titleFor(measure.title, judgements, side);
+            sheet.keys << keyFor(measure.key, judgements, side);
         }
     }
     if (!judgements[0]->assessment->isLabelled()) {
@@ -142,6 +153,7 @@ Sheet scoreSheet(const JudgementPair& judgements) {
                      "why a drum was or was not heard there, or label the song in Annotate.");
     } else if (judgements[1]) {
         sheet.header << Text::tr("F") + "\nA − B";
+        sheet.keys << "f_difference";
         sheet.caption = describeDifference(judgements);
     } else {
         sheet.caption =
@@ -162,12 +174,15 @@ Sheet confusionSheet(const JudgementPair& judgements) {
     Sheet sheet{.header = {Text::tr("Labelled as")},
                 .caption = Text::tr("Each row is what the labels say, and each column what the network heard. Off the "
                                     "diagonal lie its mistakes.")};
+    sheet.keys << "labelled";
     for (const QString& labelled : judgements[0]->assessment->drums + QStringList{QString()}) {
-        std::vector<Cell> row{labelled.isEmpty() ? Cell{Text::tr("No label")} : drumCell(labelled)};
+        std::vector<Cell> row{labelled.isEmpty() ? Cell{.text = Text::tr("No label"), .key = "none"}
+                                                 : drumCell(labelled)};
         for (int side = 0; side < sideCount(judgements); ++side) {
             for (const QString& heard : judgements[side]->assessment->drums + QStringList{QString()}) {
                 row.push_back(confusionCell(*judgements[side], side, labelled, heard));
                 if (sheet.rows.empty()) {
+                    sheet.keys << keyFor(heard.isEmpty() ? "none" : heard, judgements, side);
                     sheet.header << titleFor(heard.isEmpty() ? Text::tr("Nothing") : drumDisplayName(heard), judgements,
                                              side);
                 }

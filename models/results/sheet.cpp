@@ -10,10 +10,6 @@ namespace {
 
 constexpr int csvDecimals = 6;
 
-QStringList oneLineEach(QStringList texts) {
-    return texts.replaceInStrings("\n", " ");
-}
-
 } // namespace
 
 QString Cell::shown() const {
@@ -22,10 +18,11 @@ QString Cell::shown() const {
 
 QByteArray Sheet::csv() const {
     CsvWriter writer;
-    writer.row(oneLineEach(header));
+    writer.row(keys);
     for (const std::vector<Cell>& row : rows) {
         for (const Cell& cell : row) {
-            cell.number ? writer.number(*cell.number, cell.decimals == 0 ? 0 : csvDecimals) : writer.text(cell.text);
+            cell.number ? writer.number(*cell.number, cell.decimals == 0 ? 0 : csvDecimals)
+                        : writer.text(cell.key.isEmpty() ? cell.drum : cell.key);
         }
         writer.endRow();
     }
@@ -37,8 +34,7 @@ QString Sheet::latex() const {
         std::ranges::transform(cells, cells.begin(), latexText);
         return cells.join(" & ") + " \\\\\n";
     };
-    QString text = "\\begin{tabular}{l" + QString(header.size() - 1, 'r') + "}\n\\hline\n" + line(oneLineEach(header)) +
-                   "\\hline\n";
+    QString text = "\\begin{tabular}{l" + QString(header.size() - 1, 'r') + "}\n\\hline\n" + line(header) + "\\hline\n";
     for (const std::vector<Cell>& row : rows) {
         QStringList cells;
         for (const Cell& cell : row) {

@@ -18,6 +18,8 @@ struct Cell {
     double shade = 0;
     bool strong = false;
     QString tip;
+    /// Stands for the text in a CSV file, which is the same in every language. Without it, the drum does.
+    QString key;
 
     /// With the number in the locale's form.
     [[nodiscard]] QString shown() const;
@@ -29,6 +31,8 @@ struct Sheet {
     std::vector<std::vector<Cell>> rows;
     /// How to read it.
     QString caption;
+    /// The header of a CSV file.
+    QStringList keys;
 
     [[nodiscard]] QByteArray csv() const;
     [[nodiscard]] QString latex() const;

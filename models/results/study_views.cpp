@@ -63,7 +63,9 @@ Sheet studySheet(const ReportTable& table) {
         sheet.caption += ' ' + Text::tr("The paper's figures are from other recordings: compare gains, not levels.");
     }
     for (const QString& drum : table.drums) {
-        sheet.header << drumDisplayName(drum) + '\n' + Text::tr("Recall") << Text::tr("Precision") << Text::tr("F");
+        for (const char* measure : {"\nR", "\nP", "\nF"}) { // The paper's own letters.
+            sheet.header << drumDisplayName(drum) + measure;
+        }
         if (published) {
             sheet.header << Text::tr("Paper's F");
         }
@@ -99,7 +101,7 @@ Sheet studySheet(const ReportTable& table) {
 
 Figure foldsFigure(const ReportTable& table, const QString& drum) {
     const qsizetype column = table.drums.contains(drum) ? table.drums.indexOf(drum) : table.drums.size();
-    Subplot panel{.y = {Text::tr("F")}};
+    Subplot panel{.y = {Text::tr("F")}, .xKey = "condition"};
     for (const ReportRow& row : table.rows) {
         if (column >= std::ssize(row.cells) || row.cells[column].foldF.empty()) {
             continue;
@@ -112,6 +114,7 @@ Figure foldsFigure(const ReportTable& table, const QString& drum) {
                 {static_cast<double>(panel.x.categories.size()), cell.foldF[fold],
                  Text::tr("%2, tested on %3: F %L1").arg(cell.foldF[fold], 0, 'f', 3).arg(row.condition, name),
                  HitQuery{.drum = drum, .condition = row.condition, .fold = name}});
+            series.data.back().item = name;
         }
         panel.x.categories << row.condition;
         panel.series.push_back(std::move(series));

@@ -73,6 +73,10 @@ private slots:
         QCOMPARE(timesBehind(judgements, *sheet.rows[1][2].query), std::vector{4.0});
         QCOMPARE(timesBehind(judgements, *sheet.rows[1][3].query), (std::vector{3.0, 5.0}));
 
+        VERIFY_CONTAINS(sheet.csv(), "drum,found,missed,invented,precision,recall,f");
+        VERIFY_CONTAINS(sheet.csv(), "KD,1,1,0,1.000000,0.500000,0.666667");
+        VERIFY_CONTAINS(timingFigure(judgements).sheet().csv(), "KD,A,,error_ms,20.000000,hits,1.000000");
+
         const Sheet confusion = confusionSheet(judgements);
         QCOMPARE(textsOf(confusion.rows[0]), (QStringList{"Kick", "1", "1", "0"}));
         QCOMPARE(textsOf(confusion.rows[2]), (QStringList{"No label", "0", "1", ""}));
@@ -89,7 +93,8 @@ private slots:
         OutcomeList list;
         const QAbstractItemModelTester tester(&list);
         list.setHits(judgements, {HitKind::Heard, "KD"});
-        QCOMPARE(textsOf(list.sheet().rows.at(0)), (QStringList{"Kick", "1.020", "heard", "", "song"}));
+        QCOMPARE(list.index(0, OutcomeList::OutcomeColumn).data(), "heard");
+        VERIFY_CONTAINS(list.csv(), "song,1.020000,,KD,");
     }
 
     void twoModelsShowWhereTheyDiffer() {
@@ -130,7 +135,7 @@ private slots:
     }
 
     void exportsKeepTextAsTextAndNumbersPlain() {
-        const Sheet sheet{{"Name", "F\nA"}, {{{"=cmd & <b>50%"}, {{}, 0.5, 3}}}};
+        const Sheet sheet{{"Name", "F\nA"}, {{{.text = "=cmd & <b>50%", .key = "=cmd & <b>50%"}, {{}, 0.5, 3}}}};
         QLocale::setDefault(QLocale::German);
         const QString shown = sheet.rows[0][1].shown();
         const QString files = QString::fromUtf8(sheet.csv()) + sheet.latex() + sheet.html();

@@ -47,6 +47,7 @@ HitPanel::HitPanel(Results& results, Inspector& inspector, QWidget* parent)
     m_view->setAccessibleName(tr("Hits"));
     m_view->setModel(m_hits);
     m_view->setRootIsDecorated(false);
+    m_view->setTextElideMode(Qt::ElideLeft);
     m_view->setUniformRowHeights(true);
     m_view->setAllColumnsShowFocus(true);
     m_view->setFrameShape(QFrame::NoFrame);

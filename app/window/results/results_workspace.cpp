@@ -120,7 +120,7 @@ private:
         });
         m_exportHits = addCommand({"results.exportHits", tr("Export the listed hits…"), {}, Menu::File}, [this] {
             askAndExport(tr("Export the listed hits"), {tr("Table for a spreadsheet (*.csv)")},
-                         [this](const QString& path) { writeFile(path, m_hits->hits().sheet().csv()); });
+                         [this](const QString& path) { writeFile(path, m_hits->hits().csv()); });
         });
         bar.addTool(makeToolButton(m_export, true));
     }

@@ -29,7 +29,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QSpinBox>
 #include <QtTest/qtest_widgets.h>
 
@@ -60,11 +59,10 @@ QString writeSongs(const WindowFixture& fixture, const QString& folder, int firs
     return QFileInfo(song).path();
 }
 
-/// Plain kicks and snares, and one snare far too quiet to be heard under its kick.
+/// Plain kicks and snares, and one labelled snare that is silent, so that any network misses it.
 QString writeSongWithGhost(const WindowFixture& fixture) {
     using enum SynthVoice;
-    const std::vector<SynthHit> hits{{0.25, Kick},  {0.75, Snare},        {1.25, Kick},
-                                     {1.75, Snare}, {ghostSeconds, Kick}, {ghostSeconds, Snare, 0.001F},
+    const std::vector<SynthHit> hits{{0.25, Kick}, {0.75, Snare}, {1.25, Kick}, {1.75, Snare}, {ghostSeconds, Snare, 0},
                                      {2.75, Snare}};
     Onsets labels;
     for (const SynthHit& hit : hits) {
@@ -123,12 +121,12 @@ private slots:
         QCOMPARE(scores.rows[1][0].text + scores.header[2] + scores.rows[1][2].shown(), "SnareMissed1");
         clickCell(fixture, 1, 2);
 
-        VERIFY_CONTAINS(part<QLabel>(fixture, "headline").text(), QRegularExpression("^Snare (missed|taken for)"));
-        VERIFY_CONTAINS(part<QLabel>(fixture, "reasons").text(), "together with Kick");
+        QCOMPARE(part<QLabel>(fixture, "headline").text(), "Snare missed");
+        VERIFY_CONTAINS(part<QLabel>(fixture, "reasons").text(), "nothing new starts");
         QCOMPARE(fixture.session().transport().positionSeconds(), ghostSeconds);
         QVERIFY(part<OutcomeTimeline>(fixture).isVisible() &&
                 fixture.session().timeAxis().view().contains(ghostSeconds));
-        QVERIFY(std::ranges::max(fixture.output().advance(0.5).samples) > 0.05F);
+        QVERIFY(fixture.session().transport().auditionSeconds());
 
         // A click on a kick in its lane shows that the network relied on its attack.
         auto& timeline = part<OutcomeTimeline>(fixture);
@@ -318,7 +316,7 @@ private slots:
         QTest::mouseClick(&timeline, Qt::LeftButton, {}, timeline.outcomes().centreOf(ghostSeconds, 1).toPoint());
         fixture.settle();
         QCOMPARE(part<QLabel>(fixture, "headline").text(), "Snare not heard");
-        VERIFY_CONTAINS(part<QLabel>(fixture, "reasons").text(), "here instead");
+        VERIFY_CONTAINS(part<QLabel>(fixture, "reasons").text(), "nothing new starts");
     }
 
     void aFolderIsScoredTransformedAndExported() {
