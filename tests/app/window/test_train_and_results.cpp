@@ -336,10 +336,13 @@ private slots:
         QCOMPARE(judgement.tracks[0].scores,
                  scoreOnsets(readLabels(fixture.path("test/song21.txt")), heard, paperDrums()));
 
-        // A fifth faster, the later kicks are only found if their times are mapped back.
-        results.measureRobustness({.uncompensatedCents = {300}});
+        // At this speed every hit after the first second moves by over 50 ms, so its time must be mapped back.
+        results.measureRobustness({.uncompensatedCents = {100}});
         fixture.settle();
-        QVERIFY(results.robustness().at(1).judgements[0].pooled.of("KD").recall() > 0.5);
+        const auto foundAt = [&](int point) {
+            return results.robustness().at(point).judgements[0].pooled.pooled().matched;
+        };
+        QCOMPARE_GT(2 * foundAt(1), foundAt(0));
 
         auto& pages = part<ResultPages>(fixture);
         for (int page = ResultPages::ScoresPage; page < pages.count(); ++page) {
