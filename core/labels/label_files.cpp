@@ -34,7 +34,7 @@ constexpr std::array writers{
 };
 
 const Writer& writerFor(const QString& path, const QString& format) {
-    if (hasAudioSuffix(path) || isAnnotationPath(path)) {
+    if (!format.isEmpty() && (hasAudioSuffix(path) || isAnnotationPath(path))) {
         throw Error(path, Text::tr("this names a recording or its annotation document; choose another name"));
     }
     QString wanted = format.isEmpty() ? QFileInfo(path).suffix() : format;
