@@ -177,6 +177,11 @@ QString ClassMap::addDrum(const QString& drum) {
             return each;
         }
     }
+    // These mean a whole built-in class, whereas "Ride" or "Open hi-hat" sets a part of one apart.
+    static const QStringList synonyms{"bd", "bassdrum", "kickdrum", "snaredrum", "hat", "tom", "cymbal"};
+    if (synonyms.contains(form)) {
+        return defaultDrum(form);
+    }
     if (existing.size() >= maximumDrums) {
         throw Error(Text::tr("a class map holds at most %1 classes").arg(maximumDrums));
     }

@@ -141,6 +141,12 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { read("0.5,kick\n", 1e30); }), "range");
     }
 
+    void aClassMapMayNameABuiltInClassByItsSynonym() {
+        const ClassMap classMap = parseClassMap("grosse caisse,BD\ncaisse claire,Snare drum\n51,Ride\n", "map.csv");
+        QCOMPARE(summary(parseLabels("0.5,Grosse caisse\n1.5,Caisse claire\n2.5,51\n", "take.csv", {classMap, {}})),
+                 "0.5 KD, 1.5 SD, 2.5 Ride");
+    }
+
     void labelsNeverTakeTheNameOfRecordingOrDocument() {
         for (const char* path : {"song.WAV", "song.flam.json"}) {
             VERIFY_CONTAINS(errorOf([&] { formatLabels(path, {}, {.format = "jams"}); }), "another name");
