@@ -306,7 +306,7 @@ RunResult trainRun(const TrainingRequest& request, const Corpus& corpus, const T
         observer.notice(Text::tr("This run is already finished."));
         return folder.readResult();
     }
-    const auto torchLoading = std::async(std::launch::async, [] { backend(); });
+    [[maybe_unused]] const auto torchLoading = std::async(std::launch::async, [] { backend(); });
     Checkpoint checkpoint =
         QFileInfo::exists(folder.checkpointPath()) ? readCheckpoint(folder.checkpointPath()) : Checkpoint();
     const auto secondsLeft = request.seconds ? std::optional(*request.seconds - secondsSince(start)) : std::nullopt;
