@@ -15,7 +15,7 @@ constexpr FrameCount frameWidth = valuesPerFrame(FeatureKind::Mcms);
 constexpr std::size_t mostCheckedPassages = 12;
 /// Two detections of one drum this close are the same hit.
 constexpr double sameHitSeconds = 0.05;
-constexpr float newDrumThreshold = 0.3F;
+constexpr float newDrumThreshold = 0.2F;
 
 using Spans = std::vector<TimeSpan>;
 

@@ -228,7 +228,8 @@ void ContactSheet::rank() {
             const int row = self->m_view->currentIndex().row();
             self->m_model->setIds(std::move(ids));
             // The keys go on from the same place, after the picture there was relabelled or deleted.
-            self->m_view->selectionModel()->setCurrentIndex(self->m_model->index(row - 1), QItemSelectionModel::NoUpdate);
+            self->m_view->selectionModel()->setCurrentIndex(self->m_model->index(row - 1),
+                                                            QItemSelectionModel::NoUpdate);
             self->showSelection();
         }
     });

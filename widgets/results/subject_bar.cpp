@@ -16,7 +16,7 @@ namespace {
 constexpr int longestName = 260;
 
 QString titleOf(const Subject& subject) {
-    const QString name = QFileInfo(subject.path).fileName();
+    QString name = QFileInfo(subject.path).fileName();
     switch (subject.kind) {
     case Subject::Kind::Song:
         return SubjectBar::tr("The open song");
@@ -86,7 +86,7 @@ void SubjectBar::refresh() {
     m_rival->setCurrentIndex(m_rival->findData(m_results.rivalPath()));
     const bool study = m_results.subject().kind == Subject::Kind::Study;
     const bool compared = !m_results.rivalPath().isEmpty();
-    const QString name = networks.currentIndex() < 0 ? tr("none") : networks.entries()[networks.currentIndex()].name;
+    QString name = networks.currentIndex() < 0 ? tr("none") : networks.entries()[networks.currentIndex()].name;
     m_first->setText((compared ? tr("Model A: %1") : tr("Model: %1"))
                          .arg(fontMetrics().elidedText(name, Qt::ElideMiddle, longestName)));
     m_versus->setText(compared ? tr("Model B:") : tr("Compare with"));

@@ -147,10 +147,10 @@ void AnnotateWorkspace::makePanels() {
 QWidget* AnnotateWorkspace::makeSnapChooser() {
     using enum Snap::Target;
     const QList<std::pair<QString, Snap>> choices{
-        {tr("No snapping"), {Nothing}},         {tr("Snap to attacks"), {Attack}},
-        {tr("Snap to beats"), {Grid, 1}},       {tr("Snap to eighths"), {Grid, 2}},
-        {tr("Snap to triplets"), {Grid, 3}},    {tr("Snap to sixteenths"), {Grid, 4}},
-        {tr("Snap to sextuplets"), {Grid, 6}},  {tr("Snap to thirty-seconds"), {Grid, 8}}};
+        {tr("No snapping"), {Nothing}},        {tr("Snap to attacks"), {Attack}},
+        {tr("Snap to beats"), {Grid, 1}},      {tr("Snap to eighths"), {Grid, 2}},
+        {tr("Snap to triplets"), {Grid, 3}},   {tr("Snap to sixteenths"), {Grid, 4}},
+        {tr("Snap to sextuplets"), {Grid, 6}}, {tr("Snap to thirty-seconds"), {Grid, 8}}};
     const char* const setting = "annotate/snap";
     auto* chooser = new QComboBox;
     chooser->setObjectName("snap");

@@ -116,9 +116,12 @@ void reportExport(Desk& desk, const QString& folder, const LabelExportResult& re
 
 void startExport(Desk& desk, const LabelExport& request) {
     const auto start = [&desk, request] {
-        newJob(desk, true).start(
-            Text::tr("Exporting labels"), [request](const Task& task) { return exportLabels(request, task); },
-            [&desk, folder = request.folder](const LabelExportResult& result) { reportExport(desk, folder, result); });
+        newJob(desk, true)
+            .start(
+                Text::tr("Exporting labels"), [request](const Task& task) { return exportLabels(request, task); },
+                [&desk, folder = request.folder](const LabelExportResult& result) {
+                    reportExport(desk, folder, result);
+                });
     };
     const auto existing = static_cast<int>(std::ranges::count_if(request.recordings, [&](const RecordingFiles& files) {
         return QFile::exists(request.pathFor(files)) && !request.wouldReplaceInput(files);
@@ -127,9 +130,9 @@ void startExport(Desk& desk, const LabelExport& request) {
         start();
         return;
     }
-    QMessageBox& box = newQuestion(desk, Text::tr("Export labels"),
-                                   Text::tr("Replace %n file(s) in %1?", nullptr, existing)
-                                       .arg(QDir::toNativeSeparators(request.folder)));
+    QMessageBox& box = newQuestion(
+        desk, Text::tr("Export labels"),
+        Text::tr("Replace %n file(s) in %1?", nullptr, existing).arg(QDir::toNativeSeparators(request.folder)));
     addAnswer(box, Text::tr("Replace"), start);
     box.open();
 }
@@ -220,8 +223,8 @@ bool openLabelsOrFolder(Desk& desk, const QString& path) {
         return true;
     }
     const RecordingPtr recording = desk.session.recording();
-    const bool isOwn = recording && QFileInfo(annotationPathFor(path)).absoluteFilePath() ==
-                                        desk.session.documentStore().path();
+    const bool isOwn =
+        recording && QFileInfo(annotationPathFor(path)).absoluteFilePath() == desk.session.documentStore().path();
     if (const QString audioPath = isOwn ? QString() : recordingBeside(path); !audioPath.isEmpty()) {
         desk.session.openRecording(audioPath, path);
         return true;

@@ -117,7 +117,8 @@ private:
             row.threshold->setText(figure(predictor.threshold(m_drums[index])));
             const Counts counts = scores.of(m_drums[index]);
             row.score->setText(counts == Counts() ? QString("–") : figure(counts.f()));
-            row.score->setToolTip(tr("Precision %1, recall %2").arg(figure(counts.precision()), figure(counts.recall())));
+            row.score->setToolTip(
+                tr("Precision %1, recall %2").arg(figure(counts.precision()), figure(counts.recall())));
         }
         const Counts all = scores.pooled();
         const QString sentence =

@@ -84,9 +84,9 @@ private:
     void refresh() override {
         const FolderQueue& folder = m_desk.folder;
         m_name->setText(QFileInfo(folder.folder()).fileName());
-        m_progress->setText(tr("%L1 of %n recording(s) finished. Each is saved when you leave it.", nullptr,
-                               folder.rowCount())
-                                .arg(folder.finishedCount()));
+        m_progress->setText(
+            tr("%L1 of %n recording(s) finished. Each is saved when you leave it.", nullptr, folder.rowCount())
+                .arg(folder.finishedCount()));
         m_table->showRowAsChosen(folder.currentRow());
     }
 

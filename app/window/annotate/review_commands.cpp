@@ -99,15 +99,16 @@ void addOffsetDoctor(Desk& desk) {
              [&] { desk.reviewer.examineOffset(); });
     const auto report = [&desk](const OffsetEstimate& estimate, bool asked) {
         if (estimate.isWorthFixing()) {
-            desk.banner.showMessage(Severity::Warning, estimate.description(), Text::tr("Move the labels"),
-                                    [&desk, estimate, revision = desk.document.revision()] {
-if (revision != desk.document.revision()) {
-desk.reviewer.examineOffset(); // The labels may have been moved by hand since.
-return;
-}
-                                        desk.reviewer.removeOffset(estimate);
-                                        desk.say(Text::tr("The labels have been moved onto their hits."));
-                                    });
+            desk.banner.showMessage(
+                Severity::Warning, estimate.description(), Text::tr("Move the labels"),
+                [&desk, estimate, revision = desk.document.revision()] {
+                    if (revision != desk.document.revision()) {
+                        desk.reviewer.examineOffset(); // The labels may have been moved by hand since.
+                        return;
+                    }
+                    desk.reviewer.removeOffset(estimate);
+                    desk.say(Text::tr("The labels have been moved onto their hits."));
+                });
         } else if (asked) {
             desk.banner.showMessage(Severity::Information, estimate.description());
         }

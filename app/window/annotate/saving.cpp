@@ -66,8 +66,9 @@ bool mayLeave(Desk& desk) {
     const bool kept = store.flushAutosave();
     QMessageBox box(QMessageBox::Warning, Text::tr("The labels could not be saved"),
                     failure->message + "\n\n" +
-                        (kept ? Text::tr("If you go on, your edits will be recovered when you next open this recording.")
-                              : Text::tr("If you go on, your edits will be lost.")),
+                        (kept
+                             ? Text::tr("If you go on, your edits will be recovered when you next open this recording.")
+                             : Text::tr("If you go on, your edits will be lost.")),
                     QMessageBox::Cancel, &desk.page);
     box.setTextFormat(Qt::PlainText);
     QPushButton* remedy = box.addButton(failure->remedyText, QMessageBox::AcceptRole);
@@ -80,7 +81,8 @@ bool mayLeave(Desk& desk) {
 void revert(Desk& desk) {
     if (QMessageBox::question(&desk.page, Text::tr("Discard unsaved edits"),
                               Text::tr("Go back to the labels as they were last saved? This cannot be undone."),
-                              QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard) {
+                              QMessageBox::Discard | QMessageBox::Cancel,
+                              QMessageBox::Cancel) == QMessageBox::Discard) {
         desk.session.documentStore().revert();
     }
 }

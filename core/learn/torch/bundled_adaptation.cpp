@@ -12,9 +12,12 @@ namespace {
 /// A person's label lies at most this far from the peak that the network makes of the same hit.
 constexpr FrameCount toleranceFrames = 4;
 
-constexpr int steps = 20;
+constexpr int usualSteps = 20;
+constexpr int stepsForANewDrum = 32;
 constexpr double bodyRate = 4e-4;
 constexpr double headRate = 2e-3;
+/// A new drum's output starts from nothing, so it learns this many times as fast.
+constexpr double newDrumBoost = 6;
 constexpr Adam::Options shortMemory{.beta1 = 0.7};
 constexpr int equalisedVariants = 4;
 constexpr double equaliserDb = 3;
@@ -145,7 +148,10 @@ private:
             const bool checked = passage.checked[frame] > 0;
             targets[index] = checked ? labels[index].presence : belief(lesson, frame, drum);
             offsets[index] = checked ? labels[index].offsetFrames : lesson.offsetFrames.values[index];
-            emphasis[index] = checked ? 1 : drum >= m_knownDrums ? 0 : errors[drum] == 0 ? firmHold : looseHold;
+            emphasis[index] = checked                ? 1 + (drum >= m_knownDrums ? 2 * targets[index] : 0)
+                              : drum >= m_knownDrums ? 0
+                              : errors[drum] == 0    ? firmHold
+                                                     : looseHold;
         }
         const auto tensor = [&](const std::vector<float>& values) {
             return toTensor(values, {1, Passage::frames, drums()}, computeDevice());
@@ -157,6 +163,7 @@ private:
 
     void train(const std::vector<Lesson>& lessons, const Task& task) {
 
+        const int steps = drums() > m_knownDrums ? stepsForANewDrum : usualSteps;
         std::vector<const Lesson*> checked;
         std::vector<const Lesson*> unchecked;
         for (const Lesson& lesson : lessons) {
@@ -189,7 +196,10 @@ private:
                 ofHead.byWeight.insert(gradients.byWeight.extract(name));
             }
             bodyOptimiser.update(gradients, pace * bodyRate, step);
+            const at::Tensor newDrums = head.at("presence.weight").detach().slice(0, m_knownDrums);
+            const at::Tensor before = newDrums.clone();
             headOptimiser.update(ofHead, pace * headRate, step);
+            newDrums.add_(newDrums - before, newDrumBoost - 1);
         }
     }
 

@@ -67,11 +67,13 @@ at::Tensor movingMean(at::Tensor frames, int rounds) {
 at::Tensor levelledInput(const at::Tensor& features) {
     constexpr double tiltNepers = 2.5; // Makes up for the greater width of the high bands.
     constexpr double quietestLevel = 1e-4;
+    constexpr double ditherLevel = 8e-6; // Dithered 16-bit silence is silence, and its start no onset.
     constexpr double range = 2e-4;
     constexpr double scale = 0.4;
     const at::Tensor position = at::linspace(0, 1, mcmsBands, features.options()).view({1, 1, mcmsBands, 1});
     const at::Tensor tilt = (position * tiltNepers).exp().expand({1, 1, mcmsBands, mcmsWindows}).contiguous();
-    const at::Tensor magnitude = (features.exp() - mcmsFloor).relu_() * tilt;
+    const at::Tensor sounding = features.amax({2, 3}, true).gt(std::log(ditherLevel)).to(at::kFloat);
+    const at::Tensor magnitude = (features.exp() - mcmsFloor).relu_() * tilt * sounding;
     const at::Tensor peak = movingMaximum(magnitude.flatten(2).amax(2), peakRounds).clamp_min(quietestLevel);
     const at::Tensor gain = movingMean(-peak.log(), smoothingRounds).exp().unsqueeze(2).unsqueeze(3) / range;
     const at::Tensor spectrum =
