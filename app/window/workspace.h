@@ -52,7 +52,7 @@ WorkspaceFactory& workspaceFactory(WorkspaceId id) noexcept;
 
 /// In a workspace's own source file: `const bool registered = registerWorkspace<TrainWorkspace>(WorkspaceId::Train);`
 template <typename Type>
-bool registerWorkspace(WorkspaceId id) noexcept {
+bool registerWorkspace(WorkspaceId id) {
     workspaceFactory(id) = [](const WorkspaceContext& context) -> Workspace* { return new Type(context); };
     return true;
 }
