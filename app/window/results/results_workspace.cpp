@@ -191,7 +191,7 @@ private:
             m_empty->setText(tr("See what the network hears, and why it errs"),
                              tr("Open a song, or choose a folder of labelled recordings, a run or a study."));
         } else {
-            m_empty->setText(tr("Listening…"), tr("This runs in the background, so you can work on meanwhile."));
+            m_empty->setText(tr("Listening…"), tr("This runs in the background, so you can go on working."));
         }
         m_demo->setVisible(lacksSong);
         m_train->setVisible(lacksModel);
