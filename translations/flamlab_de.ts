@@ -2399,7 +2399,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Hört zu…</translation>
     </message>
     <message>
-        <source>This runs in the background, so you can work on meanwhile.</source>
+        <source>This runs in the background, so you can go on working.</source>
         <translation>Das läuft im Hintergrund, Sie können also weiterarbeiten.</translation>
     </message>
 </context>
@@ -5220,26 +5220,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>%1 Playback goes on in silence until there is one.</source>
         <translation>%1 Die Wiedergabe läuft stumm weiter, bis es eines gibt.</translation>
-    </message>
-    <message>
-        <source>Plot</source>
-        <translation>Diagramm</translation>
-    </message>
-    <message>
-        <source>Series</source>
-        <translation>Reihe</translation>
-    </message>
-    <message>
-        <source>Horizontal axis</source>
-        <translation>Waagerechte Achse</translation>
-    </message>
-    <message>
-        <source>Vertical axis</source>
-        <translation>Senkrechte Achse</translation>
-    </message>
-    <message>
-        <source>Point</source>
-        <translation>Punkt</translation>
     </message>
     <message>
         <source>found</source>

@@ -2399,7 +2399,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Écoute…</translation>
     </message>
     <message>
-        <source>This runs in the background, so you can work on meanwhile.</source>
+        <source>This runs in the background, so you can go on working.</source>
         <translation>Cela se fait en arrière-plan&#xa0;; vous pouvez continuer à travailler.</translation>
     </message>
 </context>
@@ -5220,26 +5220,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>%1 Playback goes on in silence until there is one.</source>
         <translation>%1 La lecture continue en silence en attendant.</translation>
-    </message>
-    <message>
-        <source>Plot</source>
-        <translation>Graphique</translation>
-    </message>
-    <message>
-        <source>Series</source>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>Horizontal axis</source>
-        <translation>Axe horizontal</translation>
-    </message>
-    <message>
-        <source>Vertical axis</source>
-        <translation>Axe vertical</translation>
-    </message>
-    <message>
-        <source>Point</source>
-        <translation>Point</translation>
     </message>
     <message>
         <source>found</source>

@@ -2371,7 +2371,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>聴いています…</translation>
     </message>
     <message>
-        <source>This runs in the background, so you can work on meanwhile.</source>
+        <source>This runs in the background, so you can go on working.</source>
         <translation>バックグラウンドで実行されるので、作業を続けられます。</translation>
     </message>
 </context>
@@ -5166,26 +5166,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>%1 Playback goes on in silence until there is one.</source>
         <translation>%1 見つかるまで無音で再生を続けます。</translation>
-    </message>
-    <message>
-        <source>Plot</source>
-        <translation>グラフ</translation>
-    </message>
-    <message>
-        <source>Series</source>
-        <translation>系列</translation>
-    </message>
-    <message>
-        <source>Horizontal axis</source>
-        <translation>横軸</translation>
-    </message>
-    <message>
-        <source>Vertical axis</source>
-        <translation>縦軸</translation>
-    </message>
-    <message>
-        <source>Point</source>
-        <translation>点</translation>
     </message>
     <message>
         <source>found</source>
