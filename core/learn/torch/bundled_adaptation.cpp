@@ -12,9 +12,9 @@ namespace {
 /// A person's label lies at most this far from the peak that the network makes of the same hit.
 constexpr FrameCount toleranceFrames = 4;
 
-constexpr int usualSteps = 20;
+constexpr int usualSteps = 18;
 constexpr int stepsForANewDrum = 32;
-constexpr double bodyRate = 4e-4;
+constexpr double bodyRate = 8e-4;
 constexpr double headRate = 2e-3;
 /// A new drum's output starts from nothing, so it learns this many times as fast.
 constexpr double newDrumBoost = 6;
@@ -22,8 +22,8 @@ constexpr Adam::Options shortMemory{.beta1 = 0.7};
 constexpr int equalisedVariants = 4;
 constexpr double equaliserDb = 3;
 /// How much an unchecked frame counts against a checked one, for a drum that the network had right, or wrong.
-constexpr float firmHold = 1;
-constexpr float looseHold = 0.1F;
+constexpr float firmHold = 0.3F;
+constexpr float looseHold = 0.01F;
 
 /// One passage, as the optimiser sees it. Targets and emphasis are 1 × frames × drums.
 struct Lesson {
@@ -148,7 +148,7 @@ private:
             const bool checked = passage.checked[frame] > 0;
             targets[index] = checked ? labels[index].presence : belief(lesson, frame, drum);
             offsets[index] = checked ? labels[index].offsetFrames : lesson.offsetFrames.values[index];
-            emphasis[index] = checked                ? 1 + (drum >= m_knownDrums ? 2 * targets[index] : 0)
+            emphasis[index] = checked                ? 1 + targets[index]
                               : drum >= m_knownDrums ? 0
                               : errors[drum] == 0    ? firmHold
                                                      : looseHold;
