@@ -128,7 +128,7 @@ Onsets parseLabels(const QByteArray& bytes, const QString& path, const LabelRead
         return parseAnnotation(bytes, path).labels(options.classMap);
     }
     constexpr int highestRateHz = 1'000'000'000; // For times in nanoseconds.
-    if (options.rateHz && !(*options.rateHz >= 1 && *options.rateHz <= highestRateHz)) {
+    if (options.rateHz && (*options.rateHz < 1 || *options.rateHz > highestRateHz)) {
         throw Error(path, Text::tr("the sample rate of %1 Hz is outside the range of %2 to %3 Hz")
                               .arg(*options.rateHz)
                               .arg(1)

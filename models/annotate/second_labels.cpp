@@ -82,6 +82,7 @@ void SecondLabels::compare() {
     const auto work = [ours = m_document.soundedHits(), theirs = m_onsets](const Task&) {
         Comparison comparison = compareAnnotators({ours.begin(), ours.end()}, theirs);
         std::vector<Proposal> proposals;
+        proposals.reserve(comparison.differences.size());
         for (const Difference& difference : comparison.differences) {
             proposals.push_back(proposalFor(difference, ours, theirs));
         }
