@@ -5,6 +5,7 @@
 #include "core/features/band_analyser.h"
 
 #include <atomic>
+#include <future>
 
 namespace flamlab {
 namespace {
@@ -31,6 +32,10 @@ struct FeatureExtractor::State {
     SampleCount bufferStart = 0;
     FrameCount nextFrame = 0;
     std::vector<float> values;
+    std::vector<float> batchSound;
+    std::vector<float> batchValues;
+    /// Last, so that it is waited for before anything that it uses is destroyed.
+    std::future<void> batch;
 
     [[nodiscard]] int reach() const { return analysers.front().reachSamples(); }
     [[nodiscard]] SampleCount bufferEnd() const { return bufferStart + std::ssize(buffer); }
@@ -39,27 +44,49 @@ struct FeatureExtractor::State {
         return (frame * rateHz + framesPerSecond / 2) / framesPerSecond;
     }
 
-    void deliver(FrameCount count) {
+    /// Analyses `batchSound`, which begins at `start`, into `batchValues`.
+    void analyseBatch(SampleCount start, FrameCount firstFrame, FrameCount count) {
         const std::size_t width = valuesPerFrame(kind);
-        values.resize(count * width);
-        while (std::ssize(analysers) < std::min<FrameCount>({workerCount(), mostAnalysers, count / framesPerClaim})) {
-            analysers.emplace_back(kind, rateHz);
-        }
+        batchValues.resize(count * width);
         std::atomic<FrameCount> claimed = 0;
         parallelFor(analysers.size(), [&](std::size_t worker) {
             for (FrameCount first = 0; (first = claimed.fetch_add(framesPerClaim)) < count;) {
                 for (FrameCount frame = first; frame < std::min(first + framesPerClaim, count); ++frame) {
-                    const SampleCount start = centreOf(nextFrame + frame) - reach() - bufferStart;
-                    analysers[worker].analyse(std::span(buffer).subspan(start, 2 * reach()),
-                                              std::span(values).subspan(frame * width, width));
+                    const SampleCount offset = centreOf(firstFrame + frame) - reach() - start;
+                    analysers[worker].analyse(std::span(batchSound).subspan(offset, 2 * reach()),
+                                              std::span(batchValues).subspan(frame * width, width));
                 }
             }
         });
-        nextFrame += count;
-        const SampleCount spent = centreOf(nextFrame) - reach() - bufferStart;
-        buffer.erase(buffer.begin(), buffer.begin() + spent);
+    }
+
+    void awaitBatch() {
+        values.clear();
+        if (batch.valid()) {
+            batch.get();
+            std::swap(values, batchValues);
+        }
+    }
+
+    void deliver() const {
+        if (!values.empty()) {
+            sink(values);
+        }
+    }
+
+    /// The next frames are analysed while the caller consumes the previous ones and decodes those after them.
+    void startBatch(FrameCount count, std::launch policy) {
+        awaitBatch();
+        while (std::ssize(analysers) < std::min<FrameCount>({workerCount(), mostAnalysers, count / framesPerClaim})) {
+            analysers.emplace_back(kind, rateHz);
+        }
+        const SampleCount spent = centreOf(nextFrame + count) - reach() - bufferStart;
+        std::swap(buffer, batchSound);
+        buffer.assign(batchSound.begin() + spent, batchSound.end());
+        batch = std::async(policy, &State::analyseBatch, this, bufferStart, nextFrame, count);
         bufferStart += spent;
-        sink(values);
+        nextFrame += count;
+        deliver();
     }
 };
 
@@ -80,7 +107,7 @@ void FeatureExtractor::push(std::span<const float> mono) {
         state.buffer.insert(state.buffer.end(), taken.begin(), taken.end());
         mono = mono.subspan(taken.size());
         if (std::ssize(taken) == missing) {
-            state.deliver(batchFrames);
+            state.startBatch(batchFrames, std::launch::async);
         }
     }
 }
@@ -90,8 +117,10 @@ void FeatureExtractor::finish() {
     const FrameCount total = (state.bufferEnd() * framesPerSecond + state.rateHz - 1) / state.rateHz;
     if (total > state.nextFrame) {
         state.buffer.resize(state.centreOf(total) + state.reach() - state.bufferStart);
-        state.deliver(total - state.nextFrame);
+        state.startBatch(total - state.nextFrame, std::launch::deferred);
     }
+    state.awaitBatch();
+    state.deliver();
 }
 
 Features computeFeatures(const AudioBuffer& audio, FeatureKind kind, const Task& task) {

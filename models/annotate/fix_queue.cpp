@@ -135,6 +135,11 @@ void FixQueue::accept() {
             hit.provenance = Provenance::Checked;
             m_document.edit({}, {.changed = {hit}});
         }
+        if (m_kind == Kind::Doubts) { // A person has decided, so the next search must not propose the opposite.
+            const bool changed = doubt.fix == Fix::Move || doubt.fix == Fix::Relabel;
+            m_document.dismiss({}, changed ? Onset{doubt.proposedSeconds, doubt.proposedDrum}
+                                           : Onset{doubt.seconds, doubt.drum});
+        }
     });
     advance(1);
 }

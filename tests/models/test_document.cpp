@@ -276,6 +276,11 @@ private slots:
         document.undoStack()->setIndex(0);
         QCOMPARE(queue.rowCount(), 4);
         QCOMPARE(table.rowCount(), 3);
+
+        queue.setCurrentRow(0);
+        queue.accept();
+        queue.setProposals({{{Fix::Relabel, 2, "TT", 1, 2, "SD"}, idAt(document, 2)}});
+        QCOMPARE(queue.rowCount(), 0);
     }
 };
 
