@@ -144,7 +144,9 @@ std::optional<std::size_t> findHeader(std::vector<TableRow>& rows, Separator sep
 
 qsizetype chooseTimeColumn(const std::vector<Column>& columns, const Source& source) {
     const auto isStart = [](const Column& each) {
-        return each.isNumeric() && !each.heading.contains(otherTimeHeading());
+        static const auto largerUnit = anyWord("mins?|minutes?|hours?");
+        const bool isInLargerUnit = each.heading.contains(largerUnit) && unitOf(each.heading) == TimeUnit::Unstated;
+        return each.isNumeric() && !each.heading.contains(otherTimeHeading()) && !isInLargerUnit;
     };
     for (const bool wantsFractions : {true, false}) {
         const qsizetype named = firstColumn(columns, 0, [&](const Column& each) {

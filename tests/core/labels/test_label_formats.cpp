@@ -135,6 +135,7 @@ private slots:
         QCOMPARE(read("1,kick\n2,snare\n"), "1 KD, 2 SD");
         QCOMPARE(read("0,125\n1,5\n"), "0.125 OT, 1.5 OT");
         QCOMPARE(read("22050,36\n44100,38\n"), "0.5 KD, 1 SD");
+        VERIFY_CONTAINS(errorOf([&] { read("Time (min),Drum\n0.25,kick\n0.5,snare\n"); }), "times in seconds");
         QCOMPARE(read("250,kick\n500,snare\n", 1000), "0.25 KD, 0.5 SD");
         VERIFY_CONTAINS(errorOf([&] { read("250,kick\n500,snare\n"); }), "milliseconds");
         VERIFY_CONTAINS(errorOf([&] { read("0,25,kick\n1,5,snare\n"); }), "decimal mark");
