@@ -2,8 +2,8 @@
 #include "app/cli/label_options.h"
 #include "core/audio/audio_reader.h"
 #include "core/base/files.h"
-#include "core/corpus/transcription_folder.h"
 #include "core/labels/recordings.h"
+#include "core/labels/transcription_folder.h"
 #include "core/learn/adaptation.h"
 
 #include <QFileInfo>

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/labels/csv_writer.h"
 #include "core/labels/recordings.h"
+#include "core/labels/transcription_folder.h"
 
 #include <QDir>
 #include <QHash>
@@ -51,6 +52,7 @@ std::vector<Recording> gather(const QString& folder, const LabelReadOptions& opt
         Recording recording{files.audioPath, outputName(files, stems[files.name] > 1), files.labelPath, {}};
         try {
             if (!files.labelPath.isEmpty()) {
+                refuseUneditedTranscription(files.labelPath);
                 GroundTruth truth = readGroundTruth(files.labelPath, options);
                 if (truth.onlyCheckedSpans) {
                     throw Error(files.labelPath, Text::tr("Only part of the recording has been checked."));

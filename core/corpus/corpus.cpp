@@ -5,8 +5,8 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/corpus/performances.h"
-#include "core/corpus/transcription_folder.h"
 #include "core/labels/recordings.h"
+#include "core/labels/transcription_folder.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -38,9 +38,7 @@ std::vector<TimeSpan> spansBefore(std::vector<TimeSpan> spans, double endSeconds
 }
 
 void readTrack(Track& track, const ClassMap& classMap, const Task& task) {
-    if (isUneditedTranscription(track.labelPath)) {
-        throw Error(track.labelPath, Text::tr("it holds predictions that nobody has corrected or accepted"));
-    }
+    refuseUneditedTranscription(track.labelPath);
     AudioReader reader(track.audioPath);
     AudioInfo info = reader.info();
     if (info.length == 0) {

@@ -41,6 +41,15 @@ private slots:
         QCOMPARE(firstSeconds("adapted/song.txt"), firstSeconds("songs/song.txt"));
     }
 
+    void predictionsDoNotBecomeLabelsByBeingTransformed() {
+        const QTemporaryDir folder;
+        makeFolder(folder.filePath("raw"));
+        writeAudio(folder.filePath("raw/song.wav"), synthesiseDrums(composeGroove(2), 2));
+        QCOMPARE(runCli({"transcribe", "raw", "--out", "raw"}, folder.path()).status, 0);
+        const ProcessResult result = runCli({"augment", "raw", "out", "--attack=2"}, folder.path());
+        VERIFY_CONTAINS(result.err, "nobody has corrected");
+    }
+
     void everyCommandIsInTheManualAndTheManPage() {
         const QString manPage = runCli({"manual"}).out;
         int commands = 0;

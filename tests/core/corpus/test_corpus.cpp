@@ -1,8 +1,8 @@
 #include "core/corpus/clip_loader.h"
 #include "core/corpus/excerpt_sampler.h"
-#include "core/corpus/transcription_folder.h"
 #include "core/features/extractor.h"
 #include "core/labels/annotation.h"
+#include "core/labels/transcription_folder.h"
 #include "tests/core/corpus/recordings.h"
 #include "tests/support/testing.h"
 

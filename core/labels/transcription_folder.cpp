@@ -1,4 +1,4 @@
-#include "core/corpus/transcription_folder.h"
+#include "core/labels/transcription_folder.h"
 
 #include "core/audio/audio_reader.h"
 #include "core/base/error.h"
@@ -94,6 +94,12 @@ QString writeTranscription(const QString& folder, const QString& audioPath, cons
                   receiptFormat);
     writeFile(path, bytes);
     return path;
+}
+
+void refuseUneditedTranscription(const QString& labelPath) {
+    if (isUneditedTranscription(labelPath)) {
+        throw Error(labelPath, Text::tr("it holds predictions that nobody has corrected or accepted"));
+    }
 }
 
 bool isUneditedTranscription(const QString& labelPath) {

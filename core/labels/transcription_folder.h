@@ -15,5 +15,7 @@ QString transcriptionPath(const QString& folder, const QString& audioPath);
 QString writeTranscription(const QString& folder, const QString& audioPath, const Onsets& onsets);
 
 bool isUneditedTranscription(const QString& labelPath);
+/// Throws Error for one, since predictions that nobody accepted are never labels.
+void refuseUneditedTranscription(const QString& labelPath);
 
 } // namespace flamlab
