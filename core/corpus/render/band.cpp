@@ -206,7 +206,7 @@ void addPlayers(Desk& desk, const Performance& performance, std::span<const Midi
         const std::vector<double> times = rhythm(performance, 0.2, random);
         const Part chords = improvise(times, 40, random.pick(shapes), random);
         const bool guitar = random.chance(0.7);
-        desk.add(play(chords, guitar ? "guitar|gm(2[4-9]|30)$" : "^(?!.*gm[4-9].$)", guitar ? 0.45 : 0, 12000), -2,
+        desk.add(play(chords, guitar ? "guitar|gm(2[4-9]|30)$" : "^(?!.*gm[4-9].$)", guitar ? 0.4 : 0, 8000), -2,
                  guitar ? 0.5 : 0.03);
     }
 }

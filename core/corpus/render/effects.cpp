@@ -28,6 +28,15 @@ Sound convolve(std::span<const float> sound, const Sound& response) {
     return result;
 }
 
+/// Sample by sample, so that the processor can overlap the filters' work.
+void filterInSeries(std::span<float> sound, std::span<Biquad> filters) {
+    for (float& sample : sound) {
+        for (Biquad& filter : filters) {
+            sample = filter(sample);
+        }
+    }
+}
+
 /// Early reflections, then a tail whose highs die first.
 Sound roomResponse(Random& random) {
     const double reverberationSeconds = random.logUniform(0.15, 2.0);
@@ -103,10 +112,35 @@ void equalise(std::span<float> sound, int bells, double lowHz, double highHz, do
         const double q = random.logUniform(0.4, 2);
         filters.push_back(Biquad::bell(hz, rateHz, q, gainFromDb(random.normal(0, spreadDb))));
     }
+    filterInSeries(sound, filters);
+}
+
+void limitBand(std::span<float> sound, double highestHz) {
+    constexpr int butterworthOrder = 20;
+    std::vector<Biquad> filters;
+    for (int pole = 1; pole < butterworthOrder; pole += 2) {
+        filters.push_back(
+            Biquad::lowPass(highestHz, rateHz, 0.5 / std::cos(pole * std::numbers::pi / (2 * butterworthOrder))));
+    }
+    filterInSeries(sound, filters);
+}
+
+void shelveHighs(std::span<float> sound, double cornerHz, double gainDb) {
+    const float pace = 1 - std::exp(-2 * std::numbers::pi * cornerHz / rateHz);
+    const float gain = gainFromDb(gainDb);
+    float lows = 0;
     for (float& sample : sound) {
-        for (Biquad& filter : filters) {
-            sample = filter(sample);
-        }
+        lows += pace * (sample + 1e-15F - lows); // The constant keeps denormal numbers away.
+        sample = lows + gain * (sample - lows);
+    }
+}
+
+void addSpill(Sound& sound, Random& random) {
+    const Sound direct = sound;
+    const double latestSeconds = random.logUniform(0.002, 0.02);
+    const double strength = random.uniform(0.15, 0.55);
+    for (int path = 0; path < 6; ++path) {
+        mixInto(sound, direct, samplesIn(random.uniform(0.0001, latestSeconds)), random.normal(0, strength));
     }
 }
 

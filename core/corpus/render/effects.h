@@ -29,6 +29,12 @@ void setRms(std::span<float> sound, double rms);
 
 /// `bells` peaks or dips between the two frequencies, with gains of deviation `spreadDb`.
 void equalise(std::span<float> sound, int bells, double lowHz, double highHz, double spreadDb, Random& random);
+/// Cuts everything above a frequency, as a codec or a low sample rate does.
+void limitBand(std::span<float> sound, double highestHz);
+/// Turns the highs above a corner up or down, by 6 dB an octave and at most by `gainDb`.
+void shelveHighs(std::span<float> sound, double cornerHz, double gainDb);
+/// Adds the same sound as other microphones and nearby surfaces deliver it, some milliseconds later.
+void addSpill(Sound& sound, Random& random);
 /// Soft clipping, where the peak is driven `drive` times past the knee.
 void saturate(std::span<float> sound, double drive);
 void compress(std::span<float> sound, Random& random);

@@ -193,7 +193,15 @@ private:
                 layer[index] *= 1 + change * std::exp(-static_cast<double>(index) / decaySamples);
             }
         }
+        if (random.chance(0.45)) {
+            addSpill(layer, random);
+        }
         equalise(layer, 3, character.lowestHz, 14000, 5, random);
+        // Metal is far darker in a room than in a sample, while engineers brighten the drums until they click.
+        if (const bool metal = character.lowestHz >= 300; random.chance(metal ? 0.4 : 0.25)) {
+            const double cornerHz = random.logUniform(500, 4000);
+            shelveHighs(layer, cornerHz, metal ? random.uniform(-24, -6) : random.uniform(4, 18));
+        }
         if (random.chance(0.25)) {
             Biquad::highPass(character.lowestHz * random.logUniform(0.6, character.lowestHz < 200 ? 2 : 10), rateHz)
                 .filter(layer);
@@ -246,7 +254,7 @@ std::optional<double> dampedAt(std::span<const Stroke> fromThisOn, bool& abruptl
     int restrikes = 0;
     for (const Stroke& later : fromThisOn.subspan(1, std::min<std::size_t>(fromThisOn.size() - 1, 64))) {
         abruptly = isHat(stroke.piece) && isHat(later.piece) && later.piece != OpenHat;
-        const int ringsThrough = stroke.piece == Ride || stroke.piece == Crash ? 5 : 1;
+        const int ringsThrough = stroke.piece == Ride || stroke.piece == Crash ? 5 : stroke.piece == OpenHat ? 2 : 1;
         if (abruptly || (later.note == stroke.note && ++restrikes > ringsThrough)) {
             return later.seconds - stroke.seconds;
         }
@@ -258,6 +266,7 @@ DrumTrack play(const Performance& performance, const Library& library, const Cla
                double metalDb, Random& random) {
     Kit kit(library, classMap, varied, random);
     const double dynamics = varied ? random.uniform(0.6, 1.7) : 1.5;
+    const double hatLooseness = varied && random.chance(0.5) ? random.uniform(0.2, 1) : 0;
     const double chokeSeconds = varied ? random.logUniform(0.008, 0.04) : 0.015;
     const Sound rattle = varied && random.chance(0.4) ? wireRattle(kit.voiceFor({0, Snare, 38}), random) : Sound();
     DrumTrack track{Sound(samplesIn(performance.seconds)), {}};
@@ -275,10 +284,13 @@ DrumTrack play(const Performance& performance, const Library& library, const Cla
         if (const std::optional<double> seconds = dampedAt(strokes, abruptly)) {
             dampen(sound, *seconds + 0.004, abruptly ? chokeSeconds : 0.06);
         }
+        if (isHat(stroke.piece) && hatLooseness > 0 && random.chance(hatLooseness)) { // The foot's pressure wavers.
+            dampen(sound, 0.01, characterOf(stroke.piece).shortestDecaySeconds * random.logUniform(2, 15));
+        }
         const bool metal =
             isHat(stroke.piece) || stroke.piece == Crash || stroke.piece == Ride || stroke.piece == RideBell;
-        const double gain =
-            std::pow(force, dynamics) * gainFromDb((varied ? random.normal(0, 1) : 0) + (metal ? metalDb : 0));
+        const double gain = std::pow(force, dynamics) *
+                            gainFromDb((varied ? random.normal(0, metal ? 1.8 : 1) : 0) + (metal ? metalDb : 0));
         const SampleCount start = samplesIn(stroke.seconds) - Sample::leadSamples;
         mixInto(track.sound, varied ? humanise(sound, force, random) : sound, start, gain * voice.gain);
         if (stroke.piece == Kick || stroke.piece == Tom) {

@@ -1,5 +1,7 @@
 #include "core/corpus/render/performance.h"
 
+#include "core/corpus/render/beat.h"
+
 #include <QHash>
 #include <algorithm>
 #include <array>
@@ -11,17 +13,7 @@ namespace {
 using enum Piece;
 using Strokes = std::vector<Stroke>;
 
-constexpr int kickNote = 36;
-constexpr int sideStickNote = 37;
-constexpr int snareNote = 38;
-constexpr int clapNote = 39;
-constexpr int closedHatNote = 42;
 constexpr int floorTomNote = 43;
-constexpr int pedalHatNote = 44;
-constexpr int openHatNote = 46;
-constexpr int crashNote = 49;
-constexpr int rideNote = 51;
-constexpr int rideBellNote = 53;
 constexpr int tambourineNote = 54;
 constexpr int shakerNote = 70;
 
@@ -33,14 +25,14 @@ Piece pieceOf(int note, const ClassMap& classMap) {
         int note;
         Piece to;
     };
-    constexpr std::array<Refinement, 8> refinements{{{ClosedHat, openHatNote, OpenHat},
+    constexpr std::array<Refinement, 8> refinements{{{ClosedHat, usualNoteOf(OpenHat), OpenHat},
                                                      {ClosedHat, 26, OpenHat},
-                                                     {ClosedHat, pedalHatNote, PedalHat},
-                                                     {Crash, rideNote, Ride},
+                                                     {ClosedHat, usualNoteOf(PedalHat), PedalHat},
+                                                     {Crash, usualNoteOf(Ride), Ride},
                                                      {Crash, 59, Ride},
-                                                     {Crash, rideBellNote, RideBell},
-                                                     {Percussion, sideStickNote, SideStick},
-                                                     {Percussion, clapNote, Clap}}};
+                                                     {Crash, usualNoteOf(RideBell), RideBell},
+                                                     {Percussion, usualNoteOf(SideStick), SideStick},
+                                                     {Percussion, usualNoteOf(Clap), Clap}}};
     const Piece piece = byDrum.value(classMap.drumFor(QString::number(note)), Percussion);
     const auto* found = std::ranges::find_if(
         refinements, [&](const Refinement& entry) { return entry.from == piece && entry.note == note; });
@@ -76,11 +68,11 @@ Performance cutExcerpt(const MidiSong& song, double seconds, const ClassMap& cla
     return excerpt;
 }
 
-void reassign(Strokes& strokes, std::initializer_list<Piece> from, Piece to, int note) {
+void reassign(Strokes& strokes, std::initializer_list<Piece> from, Piece to, int note = 0) {
     for (Stroke& stroke : strokes) {
         if (std::ranges::count(from, stroke.piece) > 0) {
             stroke.piece = to;
-            stroke.note = note;
+            stroke.note = note == 0 ? usualNoteOf(to) : note;
         }
     }
 }
@@ -93,35 +85,33 @@ void drop(Strokes& strokes, std::initializer_list<Piece> pieces, int belowVeloci
 
 /// Moves the time-keeping hand elsewhere, so that the pattern alone never tells which instrument plays it.
 void reorchestrate(Strokes& strokes, Random& random) {
-    if (random.chance(0.55)) {
-        drop(strokes, {PedalHat});
-    }
+
     if (random.chance(0.3)) {
         drop(strokes, {Snare, Kick}, static_cast<int>(random.uniform(35, 65)));
     }
     if (random.chance(0.2)) {
-        reassign(strokes, {Ride, RideBell}, ClosedHat, closedHatNote);
+        reassign(strokes, {Ride, RideBell}, ClosedHat);
     }
     const double hands = random.uniform();
     if (hands < 0.12) {
-        reassign(strokes, {ClosedHat, OpenHat}, Ride, rideNote);
-    } else if (hands < 0.25) {
-        reassign(strokes, {ClosedHat}, OpenHat, openHatNote);
-    } else if (hands < 0.28) {
-        reassign(strokes, {ClosedHat, OpenHat, Ride}, Crash, crashNote);
-    } else if (hands < 0.31) {
-        reassign(strokes, {ClosedHat, OpenHat}, Percussion, tambourineNote);
+        reassign(strokes, {ClosedHat, OpenHat}, Ride);
+    } else if (hands < 0.29) {
+        reassign(strokes, {ClosedHat}, OpenHat);
+    } else if (hands < 0.315) {
+        reassign(strokes, {ClosedHat, OpenHat, Ride}, Crash);
     } else if (hands < 0.33) {
+        reassign(strokes, {ClosedHat, OpenHat}, Percussion, tambourineNote);
+    } else if (hands < 0.345) {
         reassign(strokes, {ClosedHat, OpenHat, Ride}, Tom, floorTomNote);
     } else if (hands < 0.37) {
-        reassign(strokes, {ClosedHat, OpenHat, Ride}, Snare, snareNote);
-    } else if (hands < 0.47) {
+        reassign(strokes, {ClosedHat, OpenHat, Ride}, Snare);
+    } else if (hands < 0.49) {
         drop(strokes, {ClosedHat, OpenHat, PedalHat, Ride, RideBell});
     }
     const double backbeat = random.uniform();
     if (backbeat < 0.06) {
         drop(strokes, {Snare}, 50);
-        reassign(strokes, {Snare}, SideStick, sideStickNote);
+        reassign(strokes, {Snare}, SideStick);
     } else if (backbeat < 0.08) {
         reassign(strokes, {Snare}, Tom, floorTomNote + 4);
     } else if (backbeat < 0.1) {
@@ -131,58 +121,24 @@ void reorchestrate(Strokes& strokes, Random& random) {
     }
 }
 
-/// A plain beat of the kind that most songs have and that solo performances rarely hold for long.
-Strokes steadyBeat(const std::vector<double>& grid, Random& random) {
-    const std::size_t handSteps = random.pick(std::array{2, 2, 2, 2, 4, 1});
-    const double swing = random.chance(0.25) ? random.uniform(0.3, 0.7) : 0;
-    const double looseness = random.uniform(0.002, 0.009);
-    const double weakHand = random.uniform(0.5, 1);
-    const bool everyQuarter = random.chance(0.25);
-    const double openChance = random.chance(0.3) ? 0.2 : 0;
-    std::array<bool, 32> kicks{};
-    for (std::size_t step = 0; step < kicks.size(); ++step) {
-        const double chance = step % 8 == 0 ? 0.8 : step % 8 == 4 ? 0 : step % 2 == 0 ? 0.25 : swing > 0 ? 0 : 0.05;
-        kicks[step] = step % 16 == 0 || (everyQuarter ? step % 4 == 0 : random.chance(chance));
-    }
-    Strokes strokes;
-    for (std::size_t step = 0; step + 1 < grid.size(); ++step) {
-        const double time = std::lerp(grid[step], grid[step + 1], step % 4 == 2 ? swing : 0);
-        const auto play = [&](Piece piece, int note, double velocity) {
-            const double seconds = time + random.normal(0, looseness);
-            strokes.push_back(
-                {seconds, piece, note, std::min(127, static_cast<int>(velocity * random.uniform(0.85, 1.1)))});
-        };
-        if (kicks[step % kicks.size()]) {
-            play(Kick, kickNote, 105);
-        }
-        if (step % 8 == 4) {
-            play(Snare, snareNote, 115);
-        }
-        if (step % handSteps == 0) {
-            const bool open = step % 4 == 2 && random.chance(openChance);
-            play(open ? OpenHat : ClosedHat, open ? openHatNote : closedHatNote, step % 4 == 0 ? 100 : 100 * weakHand);
-        }
-    }
-    return strokes;
-}
-
 void addColour(Performance& excerpt, Random& random) {
     Strokes& strokes = excerpt.strokes;
     const double crashChance = random.chance(0.3) ? 0.08 : 0;
     const bool doubledSnare = random.chance(0.1);
-    const Stroke doubling = random.chance(0.5) ? Stroke{0, Clap, clapNote} : Stroke{0, Percussion, tambourineNote};
+    const Stroke doubling =
+        random.chance(0.5) ? Stroke{0, Clap, usualNoteOf(Clap)} : Stroke{0, Percussion, tambourineNote};
     for (const Stroke& stroke : Strokes(strokes)) {
         const double seconds = stroke.seconds + random.normal(0, 0.005);
         if (stroke.piece == Kick && random.chance(crashChance)) {
             std::erase_if(strokes, [&](const Stroke& other) {
                 return (isHat(other.piece) || other.piece == Ride) && std::abs(other.seconds - seconds) < 0.05;
             });
-            strokes.push_back({seconds, Crash, crashNote, 110});
+            strokes.push_back({seconds, Crash, usualNoteOf(Crash), 110});
         } else if (stroke.piece == Snare && stroke.velocity > 80 && doubledSnare) {
             strokes.push_back({seconds, doubling.piece, doubling.note, 100});
         }
     }
-    for (int note = shakerNote; random.chance(0.14); ++note) {
+    for (int note = shakerNote; random.chance(0.08); ++note) {
         const std::uint64_t pattern = random.pick(std::array<std::uint64_t, 4>{0xFFFF, 0x5555, 0x1111, random.bits()});
         for (std::size_t step = 0; step < excerpt.grid.size(); ++step) {
             if (((pattern >> (step % 16)) & 1U) != 0) {
@@ -245,8 +201,10 @@ Performance asWritten(const MidiSong& song, const ClassMap& classMap) {
 
 Performance varyExcerpt(const MidiSong& song, double seconds, const ClassMap& classMap, Random& random) {
     Performance excerpt = cutExcerpt(song, seconds, classMap, random);
-    if (random.chance(0.2)) {
+    if (random.chance(0.35)) {
         excerpt.strokes = steadyBeat(excerpt.grid, random);
+    } else if (random.chance(0.55)) {
+        drop(excerpt.strokes, {PedalHat});
     }
     for (Stroke& stroke : excerpt.strokes) {
         stroke.seconds += random.normal(0, 0.002);

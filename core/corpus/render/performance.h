@@ -4,6 +4,8 @@
 #include "core/labels/class_map.h"
 #include "core/labels/midi_file.h"
 
+#include <array>
+
 namespace flamlab::render {
 
 /// The ways of striking a kit that need a sound of their own.
@@ -24,6 +26,12 @@ enum class Piece {
 
 inline bool isHat(Piece piece) {
     return piece == Piece::ClosedHat || piece == Piece::OpenHat || piece == Piece::PedalHat;
+}
+
+/// In General MIDI.
+constexpr int usualNoteOf(Piece piece) {
+    constexpr std::array notes{36, 38, 42, 46, 44, 45, 49, 51, 53, 37, 39, 54};
+    return notes.at(static_cast<std::size_t>(piece));
 }
 
 struct Stroke {

@@ -126,9 +126,9 @@ DrumTrack produceExcerpt(const RenderJob& job, const Songs& songs, const Library
         varyExcerpt(*random.pick(songs.drumDraws), job.excerptSeconds, job.classMap, random);
     const bool hasBand = !library.instruments.empty() || !library.backing.empty();
     const bool withDrums = !hasBand || random.chance(0.88);
-    const bool withBand = hasBand && random.chance(withDrums ? 0.66 : 0.96);
+    const bool withBand = hasBand && random.chance(withDrums ? 0.7 : 0.96);
     // Raw drum recordings can be very dark; in a mix, somebody has made the cymbals audible.
-    const double metalDb = random.uniform(withBand ? -7 : -16, 2);
+    const double metalDb = random.uniform(withBand ? -8 : -16, 3);
     DrumTrack track = withDrums ? playVaried(performance, library, job.classMap, metalDb, random)
                                 : DrumTrack{Sound(samplesIn(performance.seconds)), {}};
     if (withDrums && random.chance(0.7)) {
@@ -140,9 +140,21 @@ DrumTrack produceExcerpt(const RenderJob& job, const Songs& songs, const Library
     if (random.chance(0.15)) {
         saturate(track.sound, random.logUniform(1, 5));
     }
+    // The drums and the band come from different microphones and media, so neither's highs say anything of the other's.
+    const auto colour = [&](Sound& sound, double limitChance) {
+        if (random.chance(0.3)) {
+            const double cornerHz = random.logUniform(1500, 6000);
+            shelveHighs(sound, cornerHz, random.uniform(-15, -3));
+        }
+        if (random.chance(limitChance)) {
+            limitBand(sound, random.uniform(7000, 15000));
+        }
+    };
+    colour(track.sound, withBand ? 0.25 : 0);
     setRms(track.sound, 1);
     if (withBand) {
         Sound band = playBand(performance, songs.withOtherParts, library, random);
+        colour(band, 0.1);
         setRms(band, gainFromDb(random.uniform(-7, 9)));
         mixInto(track.sound, band, 0);
         if (random.chance(0.35)) {
@@ -199,6 +211,9 @@ RenderResult renderCorpus(const RenderJob& job, const Task& task) {
     }
     if (job.excerptSeconds < 1 || job.excerptSeconds > 600) {
         throw Error(Text::tr("An excerpt must be from 1 to 600 seconds long."));
+    }
+    if (!job.excerpts && !job.backingPaths.isEmpty()) {
+        throw Error(Text::tr("Backing is only mixed into excerpts; say how many to render."));
     }
     RenderResult result;
     const Songs songs = loadSongs(job, result.problems, task);
