@@ -147,6 +147,16 @@ void Jobs::conclude(const std::shared_ptr<Run>& run) {
 
 Job::Job(Jobs& jobs, JobPriority priority, QObject* parent) : QObject(parent), m_jobs(jobs), m_priority(priority) {}
 
+Job& Job::once(Jobs& jobs, JobPriority priority, QObject* parent) {
+    auto* job = new Job(jobs, priority, parent);
+    connect(job, &Job::runningChanged, job, [job](bool running) {
+        if (!running) {
+            job->deleteLater();
+        }
+    });
+    return *job;
+}
+
 Job::~Job() {
     abandon();
 }

@@ -65,6 +65,9 @@ public:
     explicit Job(Jobs& jobs, JobPriority priority = JobPriority::Background, QObject* parent = nullptr);
     ~Job() override;
 
+    /// A job to start once, which deletes itself when it ends.
+    static Job& once(Jobs& jobs, JobPriority priority, QObject* parent);
+
     /// Runs `work(const Task&)` on a thread, then hands its result, if it has one, to `done` on the GUI thread. `work`
     /// may outlive the Job, so it must capture values, never `this`. With an empty title the status bar stays quiet.
     template <typename Work, typename Done>

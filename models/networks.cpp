@@ -30,7 +30,7 @@ Networks::Networks(Jobs& jobs, QObject* parent) : QObject(parent), m_job(jobs) {
     }
     const auto chosen =
         std::ranges::find(m_entries, settings.value("networks/current").toString(), &NetworkEntry::path);
-    if (!m_entries.empty()) {
+    if (!m_entries.empty() && settings.value("networks/current") != QString("")) {
         m_currentIndex = chosen == m_entries.end() ? 0 : static_cast<int>(chosen - m_entries.begin());
     }
 }

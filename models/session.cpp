@@ -219,6 +219,16 @@ bool Session::mayLeaveRecording() {
     return std::ranges::all_of(guards, [](const auto& guard) { return !guard.first || guard.second(); });
 }
 
+bool Session::attempt(const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        report(Severity::Failure, error.message());
+        return false;
+    }
+}
+
 void Session::report(Severity severity, const QString& message) {
     emit reported(severity, message);
 }

@@ -61,6 +61,8 @@ public:
 
     /// Plain text for the user. Information passes through the status bar; the rest stays in the banner.
     void report(Severity severity, const QString& message);
+    /// Runs `action`. Returns false if it threw an Error, which is then reported.
+    bool attempt(const std::function<void()>& action);
 
 signals:
     /// Another recording is open. Its length and rate are known; its sound may still be loading.

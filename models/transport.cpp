@@ -191,6 +191,10 @@ void Transport::setRecording(RecordingPtr recording) {
     pause();
     m_state->recording = std::move(recording);
     seek(0);
+    // The next recording may lack the lane on which a solo would be switched off.
+    for (const QString& drum : QStringList(m_state->soloed.begin(), m_state->soloed.end())) {
+        setSoloed(drum, false);
+    }
 }
 
 bool Transport::isPlaying() const {

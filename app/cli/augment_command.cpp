@@ -2,6 +2,7 @@
 #include "app/cli/label_options.h"
 #include "core/augment/export.h"
 #include "core/augment/ranges.h"
+#include "core/labels/recordings.h"
 
 #include <QFileInfo>
 
@@ -47,12 +48,17 @@ public:
 private:
     int runFile() {
         if (!m_recipe.isEmpty()) {
-            throw Error(m_input, Text::tr("--recipe needs a folder of recordings."));
+            throw UsageError(m_input, Text::tr("--recipe needs a folder of recordings."));
         }
         ExportRequest request{m_input, m_output, m_settings, {}, m_labels};
         if (!m_labels.isEmpty()) {
-            const LabelReadOptions options = m_classMap.readOptions();
-            request.onsets = readLabels(m_labels, options);
+            const LabelReadOptions options = readOptionsFor(m_input, m_classMap.classMap());
+            GroundTruth truth = readGroundTruth(m_labels, options);
+            requireComplete(truth);
+            if (truth.path != m_labels) {
+                printNotice(Text::tr("%1 is the reference, in place of %2").arg(truth.path, m_labels));
+            }
+            request.onsets = std::move(truth.onsets);
             if (const QString notice = describeUnknownLabels(*request.onsets, options.classMap); !notice.isEmpty()) {
                 printNotice(m_labels + ": " + notice);
             }
@@ -70,17 +76,19 @@ private:
             return {m_settings};
         }
         if (m_settings != AugmentSettings{}) {
-            throw Error(Text::tr("Give either --recipe or single settings, not both."));
+            throw UsageError(Text::tr("Give either --recipe or single settings, not both."));
         }
         return m_recipe == u"paper" ? AugmentRanges::paper().settings() : readAugmentation(m_recipe).everySetting();
     }
 
     int runFolder() {
         if (!m_labels.isEmpty()) {
-            throw Error(m_input, Text::tr("--labels needs one recording. In a folder, labels are paired by name."));
+            throw UsageError(m_input,
+                             Text::tr("--labels needs one recording. In a folder, labels are paired by name."));
         }
         const FolderExportResult result = exportAugmentedFolder(
-            m_input, m_output, folderSettings(), m_classMap.readOptions(), ProgressBar(Text::tr("Augmenting")).task());
+            m_input, m_output, folderSettings(), m_classMap.classMap(), ProgressBar(Text::tr("Augmenting")).task());
+        std::ranges::for_each(result.notices, printNotice);
         std::ranges::for_each(result.problems, printError);
         printResult(Text::tr("Wrote %n file(s), listed in %1", nullptr, result.filesWritten).arg(result.manifestPath));
         return result.problems.isEmpty() ? 0 : 1;

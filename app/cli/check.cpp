@@ -2,6 +2,7 @@
 #include "app/cli/label_options.h"
 #include "core/base/files.h"
 #include "core/features/extractor.h"
+#include "core/labels/recordings.h"
 #include "core/learn/network.h"
 #include "core/review/doubts.h"
 #include "core/review/offset.h"
@@ -46,7 +47,8 @@ public:
             requireDifferentFiles(input, m_alignedPath);
         }
         const ClassMap classMap = m_classMap.classMap();
-        const Onsets labels = readLabels(m_labelPath, {classMap, m_rateHz});
+        const Onsets labels = readLabels(m_labelPath, m_rateHz ? LabelReadOptions{classMap, m_rateHz}
+                                                               : readOptionsFor(m_audioPath, classMap));
         const std::optional<Network> network =
             m_withoutModel ? std::nullopt : std::optional(Network::load(m_modelPath));
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <QStringList>
 #include <functional>
 #include <memory>
@@ -18,6 +20,12 @@ struct Parameter {
         target;
     /// Positional arguments are always required.
     bool required = false;
+};
+
+/// Arguments that make no sense together. The exit status is 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
 };
 
 /// A subcommand of flamlab-cli. It describes itself as data, so that only the parser compiles CLI11.

@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 
+#include "core/base/error.h"
+
 #include <algorithm>
 #include <atomic>
 #include <csignal>
@@ -36,6 +38,9 @@ void eraseBar() {
 void printResult(const QString& text) {
     eraseBar();
     put(stdout, text + '\n');
+    if (std::ferror(stdout) != 0) {
+        throw Error(Text::tr("The result could not be written to standard output."));
+    }
 }
 
 void printNotice(const QString& text) {

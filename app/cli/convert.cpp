@@ -46,6 +46,9 @@ public:
             m_writing.rateHz = *m_rateHz;
         }
         writeLabels(m_outputPath, onsets, m_writing);
+        if (const QString notice = describeOpenPredictions(m_inputPath); !notice.isEmpty()) {
+            printNotice(notice);
+        }
         if (const QString notice = describeUnknownLabels(onsets, m_writing.classMap);
             !notice.isEmpty() && !m_writing.originalLabels) {
             printNotice(m_inputPath + ": " + notice);

@@ -10,9 +10,14 @@ namespace flamlab::cli {
 namespace {
 
 QString tableRow(const QStringList& cells) {
-    QString line = cells.front().leftJustified(8);
+    // A terminal gives each Japanese character two columns.
+    const auto padding = [](const QString& cell, qsizetype width) {
+        const auto wide = std::ranges::count_if(cell, [](QChar each) { return each.unicode() >= 0x2E80; });
+        return QString(std::max<qsizetype>(0, width - cell.size() - wide), u' ');
+    };
+    QString line = cells.front() + padding(cells.front(), 8);
     for (const QString& cell : cells.mid(1)) {
-        line += u' ' + cell.rightJustified(10);
+        line += u' ' + padding(cell, 10) + cell;
     }
     return line;
 }
@@ -46,7 +51,7 @@ public:
 
     int run() override {
         if (m_options.toleranceSeconds < 0 || m_options.toleranceSeconds > 1) {
-            throw Error(Text::tr("--tolerance is in seconds, from 0 to 1; 50 ms is 0.05"));
+            throw UsageError(Text::tr("--tolerance is in seconds, from 0 to 1; 50 ms is 0.05"));
         }
         m_options.reading.classMap = m_classMap.classMap();
         ProgressBar bar(Text::tr("Scoring"));

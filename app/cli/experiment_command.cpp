@@ -29,7 +29,7 @@ public:
 
     int run() override {
         if (int{m_list} + int{m_run.has_value()} + int{m_slurm} + int{m_report} > 1) {
-            throw Error(Text::tr("Give only one of --list, --run, --slurm and --report."));
+            throw UsageError(Text::tr("Give only one of --list, --run, --slurm and --report."));
         }
         const TrainingRequest request = m_options.request();
         if (m_list) {
@@ -42,12 +42,13 @@ public:
             printResult(writeSlurmScript(request, QCoreApplication::applicationFilePath()));
             return 0;
         }
-        if (!m_report) {
+        if (m_report) {
+            writeReport(gatherReport(request.outFolder), request.outFolder);
+        } else {
             work(request);
         }
-        const StudyReport report = gatherReport(request.outFolder);
-        writeReport(report, request.outFolder);
-        printResult(m_run ? request.outFolder + '/' + planStudy(request)[*m_run].folder() : reportText(report));
+        printResult(m_run ? request.outFolder + '/' + planStudy(request)[*m_run].folder()
+                          : reportText(gatherReport(request.outFolder)));
         return 0;
     }
 

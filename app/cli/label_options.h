@@ -17,7 +17,6 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     /// The default map without the option. Throws Error.
     [[nodiscard]] ClassMap classMap() const { return readClassMap(m_path); }
-    [[nodiscard]] LabelReadOptions readOptions() const { return {classMap(), {}}; }
 
 private:
     QString m_path;

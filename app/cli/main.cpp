@@ -119,6 +119,9 @@ int main(int argc, char** argv) {
     } catch (const Cancelled&) {
         cli::printError(Text::tr("interrupted"));
         return cli::interruptedStatus;
+    } catch (const cli::UsageError& error) {
+        cli::printError(error.message());
+        return cli::usageStatus;
     } catch (const std::exception& error) {
         cli::printError(QString::fromUtf8(error.what()));
         return 1;

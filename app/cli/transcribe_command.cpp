@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/label_options.h"
-#include "core/audio/audio_reader.h"
+
 #include "core/base/files.h"
 #include "core/labels/recordings.h"
 #include "core/labels/transcription_folder.h"
@@ -56,8 +56,9 @@ public:
 private:
     void transcribeChecked(const Network& network, const QStringList& recordings) const {
         if (m_checkedPath.isEmpty() || m_checkedUntil.value_or(-1) < 0 || recordings.size() != 1) {
-            throw Error(Text::tr("Learning from corrections needs one recording, --checked, and a --checked-until that "
-                                 "is not negative."));
+            throw UsageError(
+                Text::tr("Learning from corrections needs one recording, --checked, and a --checked-until that "
+                         "is not negative."));
         }
         const QString& path = recordings.first();
         requireDifferentFiles(m_checkedPath, transcriptionPath(m_outFolder, path));
@@ -77,11 +78,16 @@ private:
 
     [[nodiscard]] Corrections readCorrections(const QString& audioPath, double untilSeconds) const {
         const ClassMap classMap = m_classMap.classMap();
-        const GroundTruth truth = readGroundTruth(m_checkedPath, {classMap, AudioReader(audioPath).info().rateHz});
+        const GroundTruth truth = readGroundTruth(m_checkedPath, readOptionsFor(audioPath, classMap));
         if (truth.path != m_checkedPath) {
             printNotice(Text::tr("%1 is the reference, in place of %2").arg(truth.path, m_checkedPath));
         }
-        const std::vector<TimeSpan> spans = mergeSpans({{0, untilSeconds}});
+        const std::vector<TimeSpan> asked = mergeSpans({{0, untilSeconds}});
+        const std::vector<TimeSpan> spans =
+            truth.onlyCheckedSpans ? subtractSpan(truth.checkedSpans, {untilSeconds, maximumLabelSeconds}) : asked;
+        if (spans != asked) {
+            printNotice(Text::tr("%1 is unfinished, so only its checked passages are learnt from").arg(truth.path));
+        }
         const Onsets checked = onsetsWithin(truth.onsets, spans);
         if (const QString notice = describeUnknownLabels(checked, classMap); !notice.isEmpty()) {
             // The network would learn that this kit makes no drum sounds.

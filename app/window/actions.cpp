@@ -40,18 +40,22 @@ void storeKeys(const Actions::Entry& entry, const QList<QKeySequence>& keys) {
 /// Whether the focused widget has its own use for a key.
 bool needsKey(const QWidget& widget, const QKeyEvent& event) {
     const int key = event.key();
+    if (event.modifiers() == Qt::AltModifier && (key == Qt::Key_Down || key == Qt::Key_Up)) {
+        return qobject_cast<const QComboBox*>(&widget) != nullptr;
+    }
     if ((event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) != 0) {
         return false;
     }
     const bool moves = key >= Qt::Key_Home && key <= Qt::Key_PageDown;
+    const bool enters = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (qobject_cast<const QAbstractItemView*>(&widget) != nullptr) {
-        return moves && key != Qt::Key_Left && key != Qt::Key_Right;
+        return enters || (moves && key != Qt::Key_Left && key != Qt::Key_Right);
     }
     if (widget.testAttribute(Qt::WA_InputMethodEnabled) || widget.inherits("QAbstractSpinBox")) {
         return key < Qt::Key_F1 || key > Qt::Key_F35;
     }
     if (qobject_cast<const QAbstractButton*>(&widget) != nullptr) {
-        return key == Qt::Key_Space;
+        return enters || key == Qt::Key_Space;
     }
     return moves &&
            (qobject_cast<const QAbstractSlider*>(&widget) != nullptr ||

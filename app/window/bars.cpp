@@ -104,6 +104,11 @@ public:
         setFont(themeFont(TextRole::Figure));
         setAccessibleName(Bar::tr("Playhead"));
         connect(&session.transport(), &Transport::positionChanged, this, qOverload<>(&QWidget::update));
+        connect(&session.transport(), &Transport::positionChanged, this, [this] {
+            if (const Transport& transport = m_session.transport(); !transport.isPlaying()) {
+                setAccessibleDescription(formatTime(transport.positionSeconds()));
+            }
+        });
         connect(&session, &Session::recordingGrew, this, &Clock::fit);
         connect(&session, &Session::recordingChanged, this, &Clock::fit);
         fit();

@@ -27,6 +27,7 @@ TimelineCommands::TimelineCommands(Session& session, Actions& actions, QWidget& 
     : m_session(session), m_actions(actions), m_window(window) {
     const QSettings settings;
     m_follows = settings.value("view/follow", m_follows).toBool();
+    m_waveform.setGainDb(settings.value("view/gain").toDouble());
     m_mcms.setView(mcmsViewAt(settings.value("view/mcms").toUInt()));
     m_mcms.setContrast(settings.value("view/contrast", m_mcms.contrast()).toDouble());
 
@@ -64,6 +65,7 @@ void TimelineCommands::adopt(const QWidget& workspace) {
 void TimelineCommands::saveSettings() const {
     QSettings settings;
     settings.setValue("view/follow", m_follows);
+    settings.setValue("view/gain", m_waveform.gainDb());
     settings.setValue("view/mcms", static_cast<int>(m_mcms.view()));
     settings.setValue("view/contrast", m_mcms.contrast());
 }

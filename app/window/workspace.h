@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/actions.h"
+#include "models/jobs.h"
 #include "models/session.h"
 
 #include <QWidget>
@@ -31,8 +32,10 @@ public:
     /// Offers a folder, or a file that is neither a recording nor a model, that the user opened or dropped. The shown
     /// workspace is asked first, then Annotate. Returns whether it was taken.
     virtual bool openPath(const QString& /*path*/) { return false; }
-    /// Asked before the window closes, for instance while training runs. See also Session::addLeaveGuard.
-    virtual bool mayClose() { return true; }
+    /// Asked before the window closes. This one asks the user while an export runs. See also Session::addLeaveGuard.
+    virtual bool mayClose();
+    /// A job to start once, which quitting would cut short.
+    Job& newExportJob(JobPriority priority);
 
 protected:
     [[nodiscard]] const WorkspaceContext& context() const { return m_context; }
@@ -44,6 +47,8 @@ protected:
 
 private:
     WorkspaceContext m_context;
+    /// The parent of the export jobs.
+    QObject m_exportJobs;
 };
 
 using WorkspaceFactory = Workspace* (*)(const WorkspaceContext&);

@@ -11,8 +11,7 @@ class Biquad {
 public:
     static Biquad lowPass(double hz, int rateHz, double q = flatQ) { return {hz / rateHz, q, 0, 0, 1}; }
     static Biquad highPass(double hz, int rateHz, double q = flatQ) { return {hz / rateHz, q, 1, -1 / q, -1}; }
-    /// Unit gain at the centre.
-    static Biquad bandPass(double hz, int rateHz, double q) { return {hz / rateHz, q, 0, 1 / q, 0}; }
+
     static Biquad bell(double hz, int rateHz, double q, double gain) {
         const double narrowedQ = q * std::sqrt(gain);
         return {hz / rateHz, narrowedQ, 1, (gain - 1) / narrowedQ, 0};

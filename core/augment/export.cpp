@@ -110,16 +110,6 @@ QString textBeside(const QString& audioPath) {
     return QDir::cleanPath(file.dir().filePath(file.completeBaseName() + u".txt"_s));
 }
 
-/// Whether another recording has the stem of `audioPath`, and so shares its labels.
-bool hasNamesake(const QString& audioPath) {
-    const QFileInfo file(audioPath);
-    const QString stem = file.dir().filePath(file.completeBaseName()) + u'.';
-    return std::ranges::any_of(audioSuffixes(), [&](const QString& suffix) {
-        return suffix != file.suffix().toLower() &&
-               (QFileInfo::exists(stem + suffix) || QFileInfo::exists(stem + suffix.toUpper()));
-    });
-}
-
 /// Labels are replaced only together with the one recording that they belong to. A document would hide the new ones.
 void refuseForeignLabels(const QString& outputPath, const QString& labelPath, const QByteArray& labels) {
     const QString present = findLabelPath(outputPath);
@@ -128,10 +118,13 @@ void refuseForeignLabels(const QString& outputPath, const QString& labelPath, co
         (replaces && !isAnnotationPath(present) && readFile(labelPath, maximumLabelFileMiB * mebibyte) == labels)) {
         return;
     }
-    if (isAnnotationPath(present) || hasNamesake(outputPath) || (replaces && !QFileInfo::exists(outputPath))) {
+    const QFileInfo output(outputPath);
+    if (isAnnotationPath(present) ||
+        namesRecording(output.dir().filePath(output.completeBaseName()), output.suffix()) ||
+        (replaces && !output.exists())) {
         throw Error(present,
                     Text::tr("these labels would be replaced or mixed up with those of %1; choose another name")
-                        .arg(QFileInfo(outputPath).fileName()));
+                        .arg(output.fileName()));
     }
 }
 
@@ -151,6 +144,11 @@ ExportResult exportAugmented(const ExportRequest& request, const Task& task) {
         }
         labels = formatLabels(labelPath, augmentOnsets(*request.onsets, request.settings));
         refuseForeignLabels(request.outputPath, labelPath, labels);
+    } else if (const QString present = findLabelPath(request.outputPath);
+               !present.isEmpty() && augmentedLength(1'000'000, request.settings) != 1'000'000) {
+        throw Error(present,
+                    Text::tr("these labels would not fit the new tempo of %1; give the labels, or choose another name")
+                        .arg(QFileInfo(request.outputPath).fileName()));
     }
 
     AudioReader reader(request.audioPath);

@@ -33,12 +33,15 @@ struct FolderExportResult {
     QString manifestPath;
     /// One message for each recording that failed, or was written without its labels.
     QStringList problems;
+    /// One message for each label file with unknown labels.
+    QStringList notices;
 };
 
-/// Writes every recording of a folder through every setting, on all cores, as `outputFolder/SETTING/NAME` with the
-/// labels beside it. `manifest.csv` lists what was written, also after a cancellation. Goes on past a bad recording.
+/// Writes every recording in a folder, at any depth, through every setting, on all cores, as
+/// `outputFolder/SETTING/NAME` with the labels beside it. `manifest.csv` lists what was written, also earlier or before
+/// a cancellation. Goes on past a bad recording.
 FolderExportResult exportAugmentedFolder(const QString& folder, const QString& outputFolder,
-                                         const std::vector<AugmentSettings>& settings,
-                                         const LabelReadOptions& labelOptions = {}, const Task& task = {});
+                                         const std::vector<AugmentSettings>& settings, const ClassMap& classMap = {},
+                                         const Task& task = {});
 
 } // namespace flamlab

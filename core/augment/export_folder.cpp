@@ -4,10 +4,12 @@
 #include "core/base/parallel.h"
 #include "core/labels/csv_writer.h"
 #include "core/labels/recordings.h"
+#include "core/labels/text_table.h"
 #include "core/labels/transcription_folder.h"
 
 #include <QDir>
 #include <QHash>
+#include <QSet>
 #include <atomic>
 #include <mutex>
 
@@ -18,6 +20,8 @@ using namespace Qt::StringLiterals;
 
 struct Recording {
     QString audioPath;
+    /// Its path below the folder.
+    QString source;
     QString outputName;
     QString labelPath;
     std::optional<Onsets> onsets;
@@ -35,10 +39,16 @@ QString outputName(const RecordingFiles& files, bool sharesStem) {
     return files.name + (sharesStem ? u'-' + suffix : QString()) + u'.' + (kept ? suffix : u"wav"_s);
 }
 
-std::vector<Recording> gather(const QString& folder, const LabelReadOptions& options, QStringList& problems,
-                              const Task& task) {
-    std::vector<RecordingFiles> listed = listRecordings(folder);
-    std::erase_if(listed, [](const RecordingFiles& files) { return files.audioPath.isEmpty(); });
+std::vector<Recording> gather(const QString& folder, const QDir& output, const ClassMap& classMap,
+                              FolderExportResult& result, const Task& task) {
+    std::vector<RecordingFiles> listed = listRecordings(folder, Search::Subfolders);
+    const auto isWithin = [](const QString& path, const QDir& root) {
+        return QFileInfo(path).canonicalFilePath().startsWith(root.canonicalPath() + u'/');
+    };
+    const bool holdsOutput = isWithin(output.path(), folder);
+    std::erase_if(listed, [&](const RecordingFiles& files) {
+        return files.audioPath.isEmpty() || (holdsOutput && isWithin(files.audioPath, output));
+    });
     if (listed.empty()) {
         throw Error(folder, Text::tr("The folder holds no recordings."));
     }
@@ -49,18 +59,23 @@ std::vector<Recording> gather(const QString& folder, const LabelReadOptions& opt
     std::vector<Recording> recordings;
     for (const RecordingFiles& files : listed) {
         task.throwIfStopped();
-        Recording recording{files.audioPath, outputName(files, stems[files.name] > 1), files.labelPath, {}};
+        Recording recording{files.audioPath,
+                            QDir(folder).relativeFilePath(QFileInfo(files.audioPath).absoluteFilePath()),
+                            outputName(files, stems[files.name] > 1),
+                            files.labelPath,
+                            {}};
         try {
             if (!files.labelPath.isEmpty()) {
                 refuseUneditedTranscription(files.labelPath);
-                GroundTruth truth = readGroundTruth(files.labelPath, options);
-                if (truth.onlyCheckedSpans) {
-                    throw Error(files.labelPath, Text::tr("Only part of the recording has been checked."));
+                GroundTruth truth = readGroundTruth(files.labelPath, readOptionsFor(files.audioPath, classMap));
+                requireComplete(truth);
+                if (const QString notice = describeUnknownLabels(truth.onsets, classMap); !notice.isEmpty()) {
+                    result.notices << truth.path + ": " + notice;
                 }
                 recording.onsets = std::move(truth.onsets);
             }
         } catch (const Error& error) {
-            problems << Text::tr("Written without labels. %1").arg(error.message());
+            result.problems << Text::tr("Written without labels. %1").arg(error.message());
         }
         recordings.push_back(std::move(recording));
     }
@@ -71,7 +86,7 @@ void addManifestRow(CsvWriter& csv, const QDir& output, const Written& written, 
                     const AugmentSettings& settings) {
     const QString& labels = written.result.labelPath;
     csv.text(output.relativeFilePath(written.path)).text(labels.isEmpty() ? labels : output.relativeFilePath(labels));
-    csv.text(QFileInfo(recording.audioPath).fileName());
+    csv.text(recording.source);
     for (const AugmentParameter parameter : augmentParameters) {
         csv.number(settings.value(parameter), 3);
     }
@@ -79,18 +94,35 @@ void addManifestRow(CsvWriter& csv, const QDir& output, const Written& written, 
     csv.endRow();
 }
 
+/// The rows of an earlier manifest whose files are still there, and were not written again.
+QByteArray earlierRows(const QString& manifestPath, const QSet<QString>& rewritten) {
+    if (!QFileInfo::exists(manifestPath)) {
+        return {};
+    }
+    const QString text = decodeText(readFile(manifestPath, 256 * mebibyte), manifestPath);
+    const QStringList lines = text.split(u'\n');
+    QByteArray kept;
+    for (const TableRow& row : splitTable(text, Separator::Comma, manifestPath)) {
+        if (const QString path = QFileInfo(manifestPath).dir().filePath(row.cells.front());
+            QFileInfo(path).isFile() && !rewritten.contains(path)) {
+            kept += lines[row.line - 1].toUtf8() + '\n';
+        }
+    }
+    return kept;
+}
+
 } // namespace
 
 FolderExportResult exportAugmentedFolder(const QString& folder, const QString& outputFolder,
-                                         const std::vector<AugmentSettings>& settings,
-                                         const LabelReadOptions& labelOptions, const Task& task) {
+                                         const std::vector<AugmentSettings>& settings, const ClassMap& classMap,
+                                         const Task& task) {
     if (settings.empty()) {
         throw Error(Text::tr("The recipe keeps no values, so there is nothing to export."));
     }
     std::ranges::for_each(settings, &AugmentSettings::validate);
     const QDir output(QDir(outputFolder).absolutePath());
     FolderExportResult result{.manifestPath = output.filePath(u"manifest.csv"_s)};
-    const std::vector<Recording> recordings = gather(folder, labelOptions, result.problems, task);
+    const std::vector<Recording> recordings = gather(folder, output, classMap, result, task);
     makeFolder(outputFolder);
     requireDifferentFiles(folder, outputFolder);
 
@@ -122,16 +154,18 @@ FolderExportResult exportAugmentedFolder(const QString& folder, const QString& o
         result.problems << Text::tr("Cancelled.");
     }
 
+    QSet<QString> paths;
     CsvWriter csv;
     csv.row(u"audio labels source attack noise transpose envelope time_compensation gain_db seconds"_s.split(u' '));
     for (std::size_t index = 0; index < written.size(); ++index) {
         if (written[index]) {
             addManifestRow(csv, output, *written[index], recordings[index / settings.size()],
                            settings[index % settings.size()]);
+            paths.insert(written[index]->path);
             ++result.filesWritten;
         }
     }
-    writeFile(result.manifestPath, csv.bytes());
+    writeFile(result.manifestPath, csv.bytes() + earlierRows(result.manifestPath, paths));
     task.throwIfStopped();
     result.problems.removeDuplicates();
     return result;

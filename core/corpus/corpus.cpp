@@ -12,7 +12,6 @@
 #include <QFileInfo>
 #include <QSet>
 #include <atomic>
-#include <set>
 
 namespace flamlab {
 namespace {
@@ -45,7 +44,7 @@ void readTrack(Track& track, const ClassMap& classMap, const Task& task) {
         streamMono(reader, [&](std::span<const float> mono) { info.length += std::ssize(mono); }, task);
     }
     track.seconds = info.seconds();
-    GroundTruth truth = readGroundTruth(track.labelPath, {.classMap = classMap, .rateHz = info.rateHz});
+    GroundTruth truth = readGroundTruth(track.labelPath, {classMap, info.rateHz, track.seconds});
     const auto beyond = std::ranges::count_if(
         truth.onsets, [&](const Onset& onset) { return onset.seconds > track.seconds + labelOvershootSeconds; });
     if (2 * beyond > std::ssize(truth.onsets)) {
@@ -104,6 +103,11 @@ QStringList Corpus::warnings() const {
         for (const QString& problem : database.problems) {
             lines.append(Text::tr("Left out: %1").arg(problem));
         }
+        if (const QStringList& notices = database.unknownLabels; !notices.isEmpty()) {
+            lines.append(Text::tr("%n label file(s) have unknown labels, which a class map can name. %1", nullptr,
+                                  int(notices.size()))
+                             .arg(notices.first()));
+        }
         if (const QStringList& files = database.audioWithoutLabels; !files.isEmpty()) {
             lines.append(Text::tr("Left out %n recording(s) without labels, such as %1", nullptr, int(files.size()))
                              .arg(files.first()));
@@ -137,6 +141,9 @@ Corpus scanCorpus(const QStringList& folders, const ClassMap& classMap, const Ta
     });
     for (std::size_t index = 0; index < listed.size(); ++index) {
         if (problems[index].isEmpty()) {
+            if (const QString notice = describeUnknownLabels(listed[index].onsets, classMap); !notice.isEmpty()) {
+                corpus.databases[listed[index].database].unknownLabels.append(listed[index].labelPath + ": " + notice);
+            }
             corpus.tracks.push_back(std::move(listed[index]));
         } else {
             corpus.databases[listed[index].database].problems.append(problems[index]);
@@ -148,20 +155,20 @@ Corpus scanCorpus(const QStringList& folders, const ClassMap& classMap, const Ta
 
 CorpusSummary summarise(const Corpus& corpus, std::optional<std::size_t> database) {
     CorpusSummary summary;
-    std::set<std::size_t> performances;
+
     for (const Track& track : corpus.tracks) {
         if (database && track.database != *database) {
             continue;
         }
         ++summary.tracks;
-        performances.insert(track.performance);
+
         summary.labelledSeconds += totalSeconds(track.labelledSpans);
         summary.checkedSeconds += totalSeconds(track.checkedSpans);
         for (const Onset& onset : onsetsWithin(track.onsets, track.labelledSpans)) {
             ++summary.hitsByDrum[onset.drum];
         }
     }
-    summary.performances = static_cast<int>(performances.size());
+
     return summary;
 }
 

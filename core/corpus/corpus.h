@@ -36,6 +36,8 @@ struct Database {
     QStringList labelsWithoutAudio;
     /// One message for each pair of files that could not be read.
     QStringList problems;
+    /// One message for each label file with labels that the class map lacks.
+    QStringList unknownLabels;
 };
 
 struct Corpus {
@@ -58,7 +60,7 @@ QStringList databaseNames(const QStringList& folders);
 
 struct CorpusSummary {
     int tracks = 0;
-    int performances = 0;
+
     double labelledSeconds = 0;
     double checkedSeconds = 0;
     std::map<QString, qint64> hitsByDrum;

@@ -27,11 +27,12 @@ OneShot describe(const QString& path, QStringList folders, const ClassMap& class
     for (qsizetype depth = 0; depth < folders.size() && shot.group.isEmpty(); ++depth) {
         const QString& folder = folders[depth];
         const QString singular = folder.endsWith('s', Qt::CaseInsensitive) ? folder.chopped(1) : folder;
-        const bool numbered = folder.toInt() != 0; // A take or a kit, rather than a MIDI note.
+        // A number is a take or a kit, rather than a MIDI note, and "hits" are not MDB's high tom.
+        const bool generic = folder.toInt() != 0 || singular.toLower() == "hit";
         if (shot.group = groupNamed(folder); !shot.group.isEmpty()) {
             shot.drum.clear();
             naming = depth;
-        } else if (!numbered && (classMap.knows(folder) || classMap.knows(singular))) {
+        } else if (!generic && (classMap.knows(folder) || classMap.knows(singular))) {
             shot.drum = classMap.drumFor(classMap.knows(folder) ? folder : singular);
             naming = depth;
         }

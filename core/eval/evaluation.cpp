@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/labels/annotation.h"
+#include "core/labels/transcription_folder.h"
 
 #include <QFileInfo>
 
@@ -42,6 +43,13 @@ void addRecording(Evaluation& evaluation, const RecordingFiles& reference, const
 
     if (truth.path != reference.labelPath) {
         evaluation.notices << Text::tr("%1 is the reference, in place of %2").arg(truth.path, reference.labelPath);
+    }
+    if (isUneditedTranscription(truth.path)) {
+        evaluation.notices
+            << Text::tr("%1 is the reference, but holds predictions that nobody has corrected").arg(truth.path);
+    }
+    if (const QString notice = describeOpenPredictions(estimatePath); !notice.isEmpty()) {
+        evaluation.notices << notice;
     }
     if (truth.onlyCheckedSpans) {
         evaluation.notices << Text::tr("%1 is unfinished, so only its checked passages are scored").arg(truth.path);

@@ -14,12 +14,6 @@ constexpr FrameCount batchFrames = 2048;
 constexpr FrameCount framesPerClaim = 32;
 constexpr int mostAnalysers = 8;
 
-FrameSink appendTo(Features& features) {
-    return [&](std::span<const float> block) {
-        features.values.insert(features.values.end(), block.begin(), block.end());
-    };
-}
-
 } // namespace
 
 struct FeatureExtractor::State {
@@ -123,19 +117,28 @@ void FeatureExtractor::finish() {
     state.deliver();
 }
 
-Features computeFeatures(const AudioBuffer& audio, FeatureKind kind, const Task& task) {
+Features collectFeatures(const FrameSource& frames, FeatureKind kind, double expectedSeconds, const Task& task) {
     Features features{kind, {}};
-    features.values.reserve(static_cast<std::size_t>(audio.seconds() * framesPerSecond + 1) * valuesPerFrame(kind));
-    FeatureExtractor extractor(kind, audio.rateHz, appendTo(features));
-    streamMono(audio, [&](std::span<const float> mono) { extractor.push(mono); }, task);
-    extractor.finish();
+    features.values.reserve(static_cast<std::size_t>(expectedSeconds * framesPerSecond + 2) * valuesPerFrame(kind));
+    frames(
+        [&](std::span<const float> block) {
+            features.values.insert(features.values.end(), block.begin(), block.end());
+        },
+        task);
     return features;
 }
 
+Features computeFeatures(const AudioBuffer& audio, FeatureKind kind, const Task& task) {
+    const auto frames = [&](const FrameSink& sink, const Task& ofFrames) {
+        FeatureExtractor extractor(kind, audio.rateHz, sink);
+        streamMono(audio, [&](std::span<const float> mono) { extractor.push(mono); }, ofFrames);
+        extractor.finish();
+    };
+    return collectFeatures(frames, kind, audio.seconds(), task);
+}
+
 Features computeFeatures(const QString& audioPath, FeatureKind kind, const Task& task) {
-    Features features{kind, {}};
-    framesOfFile(audioPath, kind)(appendTo(features), task);
-    return features;
+    return collectFeatures(framesOfFile(audioPath, kind), kind, 0, task);
 }
 
 FrameSource framesOfFile(const QString& audioPath, FeatureKind kind) {

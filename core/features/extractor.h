@@ -34,6 +34,9 @@ private:
 Features computeFeatures(const AudioBuffer& audio, FeatureKind kind = FeatureKind::Mcms, const Task& task = {});
 Features computeFeatures(const QString& audioPath, FeatureKind kind = FeatureKind::Mcms, const Task& task = {});
 
+/// All the frames of a source. `expectedSeconds` only reserves memory.
+Features collectFeatures(const FrameSource& frames, FeatureKind kind, double expectedSeconds, const Task& task);
+
 /// Decodes and analyses the file at each call.
 FrameSource framesOfFile(const QString& audioPath, FeatureKind kind = FeatureKind::Mcms);
 /// `features` must outlive the source.

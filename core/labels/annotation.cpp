@@ -201,4 +201,14 @@ QByteArray formatAnnotation(const Annotation& annotation) {
     return "{\n" + members.join(",\n") + "\n}\n";
 }
 
+QString describeOpenPredictions(const QString& path) {
+    const auto count = isAnnotationPath(path)
+                           ? std::ranges::count(readAnnotation(path).onsets, Provenance::Predicted, &Onset::provenance)
+                           : 0;
+    return count == 0
+               ? QString()
+               : path + ": " +
+                     Text::tr("Left out %n prediction(s) that nobody has accepted.", nullptr, static_cast<int>(count));
+}
+
 } // namespace flamlab

@@ -43,4 +43,12 @@ Annotation parseAnnotation(const QByteArray& bytes, const QString& path);
 void writeAnnotation(const QString& path, const Annotation& annotation);
 QByteArray formatAnnotation(const Annotation& annotation);
 
+/// Whether the hit came from a label file, even if it has been edited since.
+inline bool isFromFile(const Onset& onset) {
+    return onset.provenance == Provenance::Imported || !onset.label.isEmpty();
+}
+
+/// A sentence on the predictions that reading this file as labels leaves out; empty if it is no document with any.
+QString describeOpenPredictions(const QString& path);
+
 } // namespace flamlab

@@ -120,7 +120,8 @@ bool ClassMap::knows(const QString& label) const {
 }
 
 int ClassMap::midiNoteFor(const QString& drum) const {
-    if (const BuiltInDrum* known = builtIn(drum)) {
+    const BuiltInDrum* known = builtIn(drum);
+    if (known != nullptr && drumFor(QString::number(known->midiNote)) == drum) {
         return known->midiNote;
     }
     constexpr int firstHandPercussionNote = 60;
@@ -129,7 +130,8 @@ int ClassMap::midiNoteFor(const QString& drum) const {
             return note;
         }
     }
-    return std::min(127, firstHandPercussionNote + static_cast<int>(m_userDrums.indexOf(drum)));
+    return known != nullptr ? known->midiNote
+                            : std::min(127, firstHandPercussionNote + static_cast<int>(m_userDrums.indexOf(drum)));
 }
 
 void ClassMap::classify(Onsets& onsets) const {

@@ -3,30 +3,42 @@
 #include "core/labels/text_table.h"
 
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace flamlab {
 namespace {
 
 constexpr FormatTag classMapTag{"flamlab-class-map", 1};
 
-qsizetype columnNamed(const QStringList& header, const QString& name) {
-    const auto found =
-        std::ranges::find_if(header, [&](const QString& cell) { return cell.contains(name, Qt::CaseInsensitive); });
-    return found == header.end() ? -1 : found - header.begin();
+/// The columns of the label and of its class, if the row is a header.
+std::optional<std::pair<qsizetype, qsizetype>> columnsNamedBy(const QStringList& cells) {
+    const auto indexOf = [&](const char* pattern) {
+        return cells.indexOf(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    };
+    const qsizetype label = indexOf(".*label.*");
+    if (const qsizetype drum = indexOf(".*class.*"); drum >= 0 && label >= 0 && drum != label) {
+        return std::pair(label, drum);
+    }
+    const qsizetype drum = indexOf("class|drum|to|target|klasse|classe");
+    if (drum >= 0 && cells.size() == 2) {
+        return std::pair(1 - drum, drum);
+    }
+    return std::nullopt;
 }
 
 ClassMap parseClassTable(const QString& text, const QString& path) {
     const Separator separator = chooseSeparator(text, path, [](const QStringList& cells) { return cells.size() >= 2; });
     std::vector<TableRow> rows = splitTable(text, separator, path);
     std::erase_if(rows, [](const TableRow& row) { return row.isComment; });
-    const auto header = std::ranges::find_if(rows, [](const TableRow& row) {
-        const qsizetype drum = columnNamed(row.cells, "class");
-        const qsizetype label = columnNamed(row.cells, "label");
-        return drum >= 0 && label >= 0 && drum != label;
+    // Only titles, which have one cell, stand above a header of two.
+    const auto first = std::ranges::find_if(rows, [](const TableRow& row) { return row.cells.size() > 1; });
+    const auto header = std::ranges::find_if(rows, [&](const TableRow& row) {
+        return columnsNamedBy(row.cells) &&
+               (&row == &*first || row.cells.join(u' ').contains("label", Qt::CaseInsensitive));
     });
     const bool hasHeader = header != rows.end();
-    const qsizetype labelColumn = hasHeader ? columnNamed(header->cells, "label") : 0;
-    const qsizetype drumColumn = hasHeader ? columnNamed(header->cells, "class") : 1;
+    const auto [labelColumn, drumColumn] =
+        hasHeader ? *columnsNamedBy(header->cells) : std::pair<qsizetype, qsizetype>(0, 1);
 
     ClassMap classMap;
     for (auto row = hasHeader ? header + 1 : rows.begin(); row != rows.end(); ++row) {

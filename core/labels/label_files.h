@@ -14,6 +14,8 @@ struct LabelReadOptions {
     ClassMap classMap;
     /// For a file that gives its times in samples.
     std::optional<double> rateHz;
+    /// Set where `rateHz` is merely that of the recording, and so says nothing about the file's unit.
+    std::optional<double> recordingSeconds;
 };
 
 /// Reads any supported format, told apart by content. Of an annotation document it gives the accepted onsets.

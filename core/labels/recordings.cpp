@@ -17,6 +17,9 @@ struct Stem {
 
 /// Lower is better.
 std::pair<qsizetype, QString> labelRank(const QString& path) {
+    if (path.endsWith(".ADT.txt", Qt::CaseInsensitive)) {
+        return {labelSuffixes().size(), path}; // ADTLib's predictions.
+    }
     return {isAnnotationPath(path) ? -1 : labelSuffixes().indexOf(QFileInfo(path).suffix().toLower()), path};
 }
 
@@ -77,15 +80,30 @@ QString findLabelPath(const QString& audioPath) {
     return best;
 }
 
+bool namesRecording(const QString& stem, const QString& exceptSuffix) {
+    return std::ranges::any_of(audioSuffixes(), [&](const QString& suffix) {
+        return suffix != exceptSuffix.toLower() &&
+               (QFileInfo::exists(stem + u'.' + suffix) || QFileInfo::exists(stem + u'.' + suffix.toUpper()));
+    });
+}
+
+LabelReadOptions readOptionsFor(const QString& audioPath, const ClassMap& classMap) {
+    try {
+        const AudioInfo info = AudioReader(audioPath).info();
+        return {classMap, info.rateHz, info.seconds()};
+    } catch (const Error&) {
+        return {classMap};
+    }
+}
+
 GroundTruth groundTruthOf(const Annotation& annotation, const ClassMap& overrides) {
     GroundTruth truth{{}, annotation.labels(overrides), annotation.checkedSpans};
-    const auto has = [&](Provenance provenance) {
-        return std::ranges::find(annotation.onsets, provenance, &Onset::provenance) != annotation.onsets.end();
-    };
+
     if (annotation.done) {
         truth.checkedSpans = {{0, maximumLabelSeconds}};
-    } else if (!has(Provenance::Imported)) {
-        truth.onlyCheckedSpans = !truth.checkedSpans.empty() || truth.onsets.empty() || has(Provenance::Predicted);
+    } else if (std::ranges::none_of(annotation.onsets, isFromFile)) {
+        truth.onlyCheckedSpans =
+            !truth.checkedSpans.empty() || truth.onsets.empty() || truth.onsets.size() < annotation.onsets.size();
     }
     return truth;
 }
@@ -106,6 +124,12 @@ GroundTruth readGroundTruth(const QString& path, const LabelReadOptions& options
         throw Error(path, Text::tr("there is no label file of the same name beside it"));
     }
     return {labelPath, readLabels(labelPath, options)};
+}
+
+void requireComplete(const GroundTruth& truth) {
+    if (truth.onlyCheckedSpans) {
+        throw Error(truth.path, Text::tr("Only part of the recording has been checked."));
+    }
 }
 
 } // namespace flamlab

@@ -25,6 +25,12 @@ std::vector<RecordingFiles> listRecordings(const QString& folder, Search search 
 /// The labelPath that listRecordings gives this recording, or an empty string.
 QString findLabelPath(const QString& audioPath);
 
+/// Whether `stem`, a path without its ending, names a recording with another ending than `exceptSuffix`.
+bool namesRecording(const QString& stem, const QString& exceptSuffix = {});
+
+/// For the labels of this recording, which may count its samples. An unreadable one gives no rate.
+LabelReadOptions readOptionsFor(const QString& audioPath, const ClassMap& classMap);
+
 /// What training and scoring may take as the truth about a recording.
 struct GroundTruth {
     /// The file that was read.
@@ -47,5 +53,7 @@ GroundTruth groundTruthOf(const Annotation& annotation, const ClassMap& override
 /// Reads the labels of a recording, given its path or a label file's. A document of that stem wins over every other
 /// file. Throws Error where there are no labels, which includes a document that isUnlabelled().
 GroundTruth readGroundTruth(const QString& path, const LabelReadOptions& options = {});
+/// Throws Error unless the labels are complete throughout, as those of a plain label file are taken to be.
+void requireComplete(const GroundTruth& truth);
 
 } // namespace flamlab

@@ -144,7 +144,8 @@ Separator chooseSeparator(const QString& text, const QString& path,
 }
 
 std::vector<TableRow> splitTable(QStringView text, Separator separator, const QString& path) {
-    static const QRegularExpression spreadsheetError("^#(N/A|[A-Z/0]+[!?])$");
+    static const QRegularExpression notComment(R"(^#(N/A|[A-Z/0]+[!?])$)"); // A spreadsheet's errors.
+    static const QRegularExpression rowNumber(R"(^#\d+$)");
     std::vector<TableRow> rows;
     qsizetype cellsLeft = maximumCells;
     for (TableSplitter splitter(text, separator); !splitter.atEnd();) {
@@ -157,7 +158,9 @@ std::vector<TableRow> splitTable(QStringView text, Separator separator, const QS
             row.cells.removeLast();
         }
         if (!row.cells.isEmpty()) {
-            row.isComment = row.isComment && !row.cells.front().contains(spreadsheetError);
+            row.isComment =
+                row.isComment && !row.cells.front().contains(notComment) &&
+                !(row.cells.size() > 1 && separator != Separator::Space && row.cells.front().contains(rowNumber));
             rows.push_back(std::move(row));
         }
     }

@@ -1,6 +1,5 @@
 #include "core/labels/transcription_folder.h"
 
-#include "core/audio/audio_reader.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/labels/annotation.h"
@@ -48,13 +47,6 @@ bool belongsToAnother(const QString& labelPath, const QString& audioPath) {
     return owner.exists() && owner.canonicalFilePath() != QFileInfo(audioPath).canonicalFilePath();
 }
 
-/// `stem` is a path without its ending.
-bool namesRecording(const QString& stem) {
-    return std::ranges::any_of(audioSuffixes(), [&](const QString& suffix) {
-        return QFileInfo::exists(stem + u'.' + suffix) || QFileInfo::exists(stem + u'.' + suffix.toUpper());
-    });
-}
-
 } // namespace
 
 QString transcriptionPath(const QString& folder, const QString& audioPath) {
@@ -100,6 +92,17 @@ void refuseUneditedTranscription(const QString& labelPath) {
     if (isUneditedTranscription(labelPath)) {
         throw Error(labelPath, Text::tr("it holds predictions that nobody has corrected or accepted"));
     }
+}
+
+Onsets readLabelsOrPredictions(const QString& path, const LabelReadOptions& options) {
+    Onsets onsets = readLabels(path, options);
+    if (isUneditedTranscription(path)) {
+        for (Onset& onset : onsets) {
+            onset.provenance = Provenance::Predicted;
+            onset.label.clear();
+        }
+    }
+    return onsets;
 }
 
 bool isUneditedTranscription(const QString& labelPath) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/labels/onset.h"
+#include "core/labels/label_files.h"
 
 namespace flamlab {
 
@@ -15,6 +15,8 @@ QString transcriptionPath(const QString& folder, const QString& audioPath);
 QString writeTranscription(const QString& folder, const QString& audioPath, const Onsets& onsets);
 
 bool isUneditedTranscription(const QString& labelPath);
+/// Like readLabels, but the hits of such a file come as predictions.
+Onsets readLabelsOrPredictions(const QString& path, const LabelReadOptions& options);
 /// Throws Error for one, since predictions that nobody accepted are never labels.
 void refuseUneditedTranscription(const QString& labelPath);
 

@@ -32,6 +32,18 @@ CnnSettings CnnSettings::from(const QJsonObject& settings) {
             .patchByPatch = json["patchByPatch"].toBool()};
 }
 
+BundledSettings BundledSettings::from(const QJsonObject& settings) {
+    const QJsonObject json = completed("bundled", settings);
+    return {.width = json["width"].toInt(),
+            .stemChannels = json["stemChannels"].toInt(),
+            .batch = json["batch"].toInt(),
+            .excerptFrames = json["excerptFrames"].toInt(),
+            .learningRate = json["learningRate"].toDouble(),
+            .weightDecay = json["weightDecay"].toDouble(),
+            .backingShare = json["backingShare"].toDouble(),
+            .bfloat16 = json["bfloat16"].toBool()};
+}
+
 PvtSettings PvtSettings::from(const QJsonObject& settings) {
     const QJsonObject json = completed("pvt", settings);
     const QString letters = QString(unobservedDrumLetters) + unobservedGroupLetters;
@@ -47,6 +59,8 @@ PvtSettings PvtSettings::from(const QJsonObject& settings) {
             .lossBalance = json["lossBalance"].toDouble(),
             .dropout = json["dropout"].toDouble(),
             .rate = json["rate"].toDouble(),
+            .muon = json["optimiser"] == "muon",
+            .levelRangeDb = json["levelRangeDb"].toDouble(),
             .excerpts = json["excerpts"].toInt(),
             .player = json["player"].toBool(),
             .playerRate = json["playerRate"].toDouble(),

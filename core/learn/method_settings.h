@@ -6,7 +6,7 @@
 
 class QJsonObject;
 
-// The two papers' "settings" sections as types. recipeSettings() gives each member's meaning, default and range, and
+// The methods' "settings" sections as types. recipeSettings() gives each member's meaning, default and range, and
 // `from` throws Error for a section that breaks them, as a model file's may.
 
 namespace flamlab {
@@ -34,6 +34,8 @@ struct PvtSettings {
     double lossBalance = 0;
     double dropout = 0;
     double rate = 0;
+    bool muon = false;
+    double levelRangeDb = 0;
     int excerpts = 0;
     bool player = true;
     double playerRate = 0;
@@ -49,6 +51,19 @@ struct PvtSettings {
     bool addLogarithms = false;
 
     static PvtSettings from(const QJsonObject& settings);
+};
+
+struct BundledSettings {
+    std::int64_t width = 0;
+    std::int64_t stemChannels = 0;
+    std::int64_t batch = 0;
+    FrameCount excerptFrames = 0;
+    double learningRate = 0;
+    double weightDecay = 0;
+    double backingShare = 0;
+    bool bfloat16 = false;
+
+    static BundledSettings from(const QJsonObject& settings);
 };
 
 /// The letters of Southall et al.: toms, cymbals and other percussion; then non-pitched and pitched percussion, wind,

@@ -42,9 +42,7 @@ QJsonObject completed(QJsonObject json) {
     const QString method = json.value("method").toString("cnn");
     std::vector<RecipeSetting> settings = recipeSettings(method);
     QStringList known{"format", "version", "augmentation"};
-    if (methodSettings(method).empty()) {
-        known.append("settings");
-    }
+
     if (json.contains("study")) {
         std::ranges::move(studySettings(), std::back_inserter(settings));
         known.append("study.conditions");
@@ -139,6 +137,23 @@ Recipe Recipe::with(const QJsonObject& changes) const {
 
 FeatureKind Recipe::features() const {
     return method() == "pvt" ? FeatureKind::Semitone : FeatureKind::Mcms;
+}
+
+std::vector<AugmentStrategy> Recipe::strategies() const {
+    std::vector<AugmentStrategy> chosen;
+    for (const QString& name : method() == "bundled" ? QStringList() : texts("transformations.strategies")) {
+        const auto list = std::ranges::find_if(rangeLists, [&](const RangeList& each) { return name == each.key; });
+        chosen.push_back(augmentStrategies.at(list - rangeLists.begin()));
+    }
+    return chosen;
+}
+
+bool Recipe::isAugmented() const {
+    const Augmentation ranges = augmentation();
+    return std::ranges::any_of(strategies(), [&](AugmentStrategy strategy) {
+        return std::ranges::any_of(
+            drums(), [&](const QString& drum) { return !ranges.rangesFor(drum).settings(strategy).empty(); });
+    });
 }
 
 Augmentation Recipe::augmentation() const {

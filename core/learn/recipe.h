@@ -6,6 +6,7 @@
 namespace flamlab {
 
 struct Augmentation;
+enum class AugmentStrategy;
 
 /// How to train a network, or a study of them. It is a JSON object that is always valid and complete: every way of
 /// making one fills in the defaults, and throws Error for an unknown key or a value out of range.
@@ -36,10 +37,14 @@ public:
     [[nodiscard]] FeatureKind features() const;
     [[nodiscard]] QStringList drums() const { return texts("drums"); }
     [[nodiscard]] qint64 steps() const { return value("steps").toInteger(); }
-    /// The method's own. Those of a method without a description in recipeSettings are free-form.
+    /// The method's own.
     [[nodiscard]] QJsonObject settings() const { return value("settings").toObject(); }
     /// Set it with `with("augmentation", ranges.toJson())`.
     [[nodiscard]] Augmentation augmentation() const;
+    /// Those that training uses. The method "bundled" has none, since it remixes its excerpts in its own way.
+    [[nodiscard]] std::vector<AugmentStrategy> strategies() const;
+    /// Whether a run would transform its recordings.
+    [[nodiscard]] bool isAugmented() const;
     /// Whether it is for `experiment` rather than `train`.
     [[nodiscard]] bool isStudy() const { return m_json.contains("study"); }
 

@@ -75,7 +75,11 @@ std::vector<RecipeSetting> pvtSettings() {
         number("settings.dropout", Text::tr("Dropout"),
                Text::tr("Dropout in the transcriber, before and after its LSTM layers"), 0, 0, 0.95),
         number("settings.rate", Text::tr("Learning rate"),
-               Text::tr("The transcriber's highest rate, which falls to zero over the budget"), 0.003, 0, 1),
+               Text::tr("The transcriber's highest rate, which falls to zero over the budget"), 0.008, 0, 1),
+        choice("settings.optimiser", Text::tr("Optimiser"),
+               Text::tr("For the transcriber: Muon learns in fewer steps, and the paper has Adam"), {"muon", "adam"}),
+        number("settings.levelRangeDb", Text::tr("Level range"),
+               Text::tr("Decibels by which each excerpt may be louder or quieter; the paper has 0"), 15, 0, 60),
         count("settings.excerpts", Text::tr("Excerpts per step"), Text::tr("How many one-second excerpts make a batch"),
               10, 1, 256),
         {"settings.player", Text::tr("Player"),
@@ -104,6 +108,25 @@ std::vector<RecipeSetting> pvtSettings() {
                {"learned", "published"}),
         choice("settings.mixing", Text::tr("Mixing"),
                Text::tr("Adds magnitudes, as sound does, or logarithms, as published"), {"magnitudes", "logarithms"}),
+    };
+}
+
+std::vector<RecipeSetting> bundledSettings() {
+    return {
+        count("settings.width", Text::tr("Width"), Text::tr("Values that describe each frame"), 160, 4, 1024),
+        count("settings.stemChannels", Text::tr("Stem channels"),
+              Text::tr("The three first convolutions have two, three and four times this many channels"), 16, 4, 128),
+        count("settings.batch", Text::tr("Excerpts per step"), Text::tr("How many excerpts make a batch"), 4, 1, 1024),
+        count("settings.excerptFrames", Text::tr("Excerpt length"), Text::tr("Frames learnt from in each excerpt"),
+              1000, 50, 6000),
+        number("settings.learningRate", Text::tr("Learning rate"),
+               Text::tr("The highest rate, which falls to zero over the budget"), 0.002, 0, 1),
+        number("settings.weightDecay", Text::tr("Weight decay"),
+               Text::tr("Pulls the hidden layers' weights towards zero"), 0.1, 0, 10),
+        number("settings.backingShare", Text::tr("Backing share"),
+               Text::tr("The share of excerpts that are mixed with a recording without drums"), 0.25, 0, 1),
+        {"settings.bfloat16", Text::tr("16-bit arithmetic"),
+         Text::tr("Quicker with LibTorch 2 on a processor with bfloat16 instructions, and otherwise slower"), false},
     };
 }
 
@@ -180,6 +203,10 @@ std::vector<RecipeSetting> recipeSettings(const QString& method) {
             "validation.thresholdSlack", Text::tr("Threshold slack"),
             Text::tr("The validation F that may be given up for a moderate threshold, which suits other kits better"),
             method == "bundled" ? 0 : 0.02, 0, 1),
+        number("validation.moderateThreshold", Text::tr("Moderate threshold"),
+               Text::tr("The threshold that the slack leads towards"), 0.4, 0, 1),
+        {"validation.sharedThreshold", Text::tr("Shared threshold"),
+         Text::tr("One threshold for all drums, which depends less on the kits that are held out"), false},
         {"validation.adaptiveThreshold", Text::tr("Adaptive threshold"),
          Text::tr("Lets a recording's mean activation raise its threshold"), false},
         someOf("transformations.strategies", Text::tr("Transformations"),
@@ -201,7 +228,7 @@ std::vector<RecipeSetting> methodSettings(const QString& method) {
     if (method == "cnn") {
         return cnnSettings();
     }
-    return method == "pvt" ? pvtSettings() : std::vector<RecipeSetting>();
+    return method == "pvt" ? pvtSettings() : bundledSettings();
 }
 
 std::vector<RecipeSetting> studySettings() {

@@ -23,7 +23,7 @@ struct RecipeSetting {
 
 /// The settings that every recipe has, then the method's own.
 std::vector<RecipeSetting> recipeSettings(const QString& method);
-/// Empty for a method whose settings are free-form.
+/// The part of those that is the method's own.
 std::vector<RecipeSetting> methodSettings(const QString& method);
 /// Those of a recipe's "study" section, apart from its list of conditions.
 std::vector<RecipeSetting> studySettings();

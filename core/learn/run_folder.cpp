@@ -10,6 +10,7 @@ namespace flamlab {
 namespace {
 
 constexpr FormatTag curvesFormat{"flamlab-curves", 1};
+constexpr FormatTag splitsFormat{"flamlab-splits", 1};
 constexpr FormatTag resultFormat{"flamlab-result", 1};
 
 std::optional<double> optionalNumber(const QJsonValue& value) {
@@ -85,6 +86,20 @@ std::vector<TrainingPoint> RunFolder::readCurves() const {
         points.push_back(std::move(point));
     }
     return points;
+}
+
+QStringList RunFolder::readTrainingIds() const {
+    QStringList ids;
+    if (QFileInfo::exists(splitsPath())) {
+        for (const QJsonValue part : readJsonFile(splitsPath(), splitsFormat).value("training").toArray()) {
+            ids << part["id"].toString();
+        }
+    }
+    return ids;
+}
+
+void RunFolder::writeSplits(const QJsonArray& training, const QJsonArray& validation, const QJsonArray& test) const {
+    writeJsonFile(splitsPath(), {{"training", training}, {"validation", validation}, {"test", test}}, splitsFormat);
 }
 
 void RunFolder::writeCurves(const std::vector<TrainingPoint>& points) const {

@@ -63,6 +63,10 @@ public:
     /// Throws Error unless the run is finished.
     [[nodiscard]] RunResult readResult() const;
 
+    /// The Corpus::idOf of each track that it learnt from. Empty before it has begun.
+    [[nodiscard]] QStringList readTrainingIds() const;
+
+    void writeSplits(const QJsonArray& training, const QJsonArray& validation, const QJsonArray& test) const;
     void writeCurves(const std::vector<TrainingPoint>& points) const;
     /// Marks the run as finished.
     void writeResult(const RunResult& result) const;

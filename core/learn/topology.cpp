@@ -13,19 +13,22 @@ constexpr int maximumFilters = 1024;
 constexpr qsizetype maximumLayers = 32;
 
 Layer parseLayer(const QString& text) {
-    const QString name = R"(\A%1(?:_?\d*\s*:)?\s*)";
-    const QString size = R"((\d{1,6})\s*[x×]\s*(\d{1,6}))";
-    const auto match = [&](const QString& pattern) {
-        return QRegularExpression(pattern + R"(\z)", QRegularExpression::CaseInsensitiveOption).match(text);
+    static const QString name = R"(\A%1(?:_?\d*\s*:)?\s*)";
+    static const QString size = R"((\d{1,6})\s*[x×]\s*(\d{1,6}))";
+    const auto whole = [](const QString& pattern) {
+        return QRegularExpression(pattern + R"(\z)", QRegularExpression::CaseInsensitiveOption);
     };
-    if (const auto found = match(name.arg('C') + size + R"(\s*\|\s*(\d{1,6}))"); found.hasMatch()) {
+    static const QRegularExpression convolution = whole(name.arg('C') + size + R"(\s*\|\s*(\d{1,6}))");
+    static const QRegularExpression pooling = whole(name.arg('M') + size);
+    static const QRegularExpression dense = whole(name.arg('F') + R"((\d{1,6}))");
+    if (const auto found = convolution.match(text); found.hasMatch()) {
         return {Layer::Kind::Convolution, found.captured(1).toInt(), found.captured(2).toInt(), 0,
                 found.captured(3).toInt()};
     }
-    if (const auto found = match(name.arg('M') + size); found.hasMatch()) {
+    if (const auto found = pooling.match(text); found.hasMatch()) {
         return {Layer::Kind::MaxPooling, found.captured(1).toInt(), found.captured(2).toInt()};
     }
-    if (const auto found = match(name.arg('F') + R"((\d{1,6}))"); found.hasMatch()) {
+    if (const auto found = dense.match(text); found.hasMatch()) {
         return {.kind = Layer::Kind::Dense, .outputs = found.captured(1).toInt()};
     }
     throw Error(Text::tr("“%1” is not a layer. Write layers like C: 7x3|10, M: 1x3 or F: 256.").arg(text.left(40)));

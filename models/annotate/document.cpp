@@ -249,10 +249,6 @@ const BeatGrid& Document::beats() const {
     return m_state->content.beats;
 }
 
-const Onsets& Document::rejected() const {
-    return m_state->content.rejected;
-}
-
 const Onsets& Document::dismissed() const {
     return m_state->content.dismissed;
 }
@@ -452,9 +448,7 @@ void Document::apply(Change& change, bool forward) {
         involve(hit);
         state.addLaneFor(hit);
     }
-    const auto isFromFile = [](const Hit& hit) {
-        return hit.provenance == Provenance::Imported || !hit.label.isEmpty();
-    };
+
     state.importedCount += std::ranges::count_if(arriving, isFromFile) - std::ranges::count_if(leaving, isFromFile);
     state.hits.replace(removed, arriving);
 

@@ -82,8 +82,7 @@ public:
     [[nodiscard]] bool isDone() const;
     [[nodiscard]] const BeatGrid& beats() const;
     [[nodiscard]] const std::vector<double>& beatSeconds() const { return beats().seconds; }
-    /// Predictions that a person has turned down, in no order.
-    [[nodiscard]] const Onsets& rejected() const;
+
     /// Doubts that a person has turned down, in no order.
     [[nodiscard]] const Onsets& dismissed() const;
 

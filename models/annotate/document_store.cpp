@@ -2,10 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/labels/recordings.h"
+#include "core/labels/transcription_folder.h"
 #include "models/annotate/autosave.h"
 #include "models/annotate/document.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QDir>
 #include <QUndoStack>
 
@@ -102,7 +104,7 @@ DocumentStore::Loaded DocumentStore::load(const QString& audioPath, const QStrin
                                       .arg(QFileInfo(labelPath).fileName());
             }
         } else if (const QString path = labelPath.isEmpty() ? findLabelPath(audioPath) : labelPath; !path.isEmpty()) {
-            result.annotation.onsets = readLabels(path, {classMap});
+            result.annotation.onsets = readLabelsOrPredictions(path, readOptionsFor(audioPath, classMap));
             result.sourcePath = path;
         }
     } catch (const Error& error) {
@@ -126,6 +128,10 @@ DocumentStore::Loaded DocumentStore::load(const QString& audioPath, const QStrin
                                   .arg(QFileInfo(copyPath).fileName());
         }
     } catch (const Error& error) {
+        // A newer version may still read them, so the next autosave must not take their place.
+        for (const QString& path : autosavePaths(documentPath)) {
+            QFile::rename(path, path + '-' + QString::number(QDateTime::currentMSecsSinceEpoch()));
+        }
         result.recovery = tr("Unsaved edits could not be recovered. %1").arg(error.message());
     }
     return result;

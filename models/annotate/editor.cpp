@@ -1,8 +1,9 @@
 #include "models/annotate/editor.h"
 
-#include "models/annotate/attack_snap.h"
-#include "models/annotate/beat_grid.h"
+#include "core/audio/attack_snap.h"
+#include "core/review/beat_grid.h"
 #include "models/annotate/document_store.h"
+#include "models/networks.h"
 #include "models/session.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
@@ -59,6 +60,15 @@ Editor::Editor(Session& session, QObject* parent)
 
 bool Editor::isReady() const {
     return m_session.recording() && !m_session.documentStore().isLoading();
+}
+
+bool Editor::mayVouch() const {
+    const bool waits =
+        m_document.predictionsAreDraft() && (!m_session.recording()->isLoaded() || m_session.networks().isWorking());
+    if (waits) {
+        say(tr("The model is still listening. Try again when its hits are shown."));
+    }
+    return !waits;
 }
 
 double Editor::durationSeconds() const {
@@ -293,6 +303,9 @@ void Editor::repeat() {
 }
 
 void Editor::check() {
+    if (!mayVouch()) {
+        return;
+    }
     const double playhead = m_session.transport().positionSeconds();
     TimeSpan span{0, std::min(playhead + strokeSeconds, durationSeconds())};
     for (const TimeSpan& checked : m_document.checkedSpans()) {
@@ -319,6 +332,7 @@ void Editor::uncheck() {
     }
     if (span) {
         markUnchecked(m_document, *span);
+        say(tr("The passage is unchecked. Its labels stay; Undo also takes those back."));
     }
 }
 

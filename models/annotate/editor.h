@@ -32,6 +32,8 @@ public:
     [[nodiscard]] Document& document() const { return m_document; }
     /// False while there is no recording or its labels are loading.
     [[nodiscard]] bool isReady() const;
+    /// False, with a message, while the draft has not arrived: checking would then say that there are no hits.
+    [[nodiscard]] bool mayVouch() const;
     [[nodiscard]] double durationSeconds() const;
 
     /// The lane that Enter adds to. It follows the selection.

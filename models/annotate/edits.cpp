@@ -1,6 +1,7 @@
 #include "models/annotate/edits.h"
 
 #include "core/base/error.h"
+#include "core/eval/matching.h"
 #include "core/eval/statistics.h"
 #include "core/labels/class_map.h"
 
@@ -98,21 +99,35 @@ void snapSelection(Document& document, const QString& text, const std::function<
     changeByHand(document, text, document.selection(), [&](Hit& hit) { hit.seconds = snap(hit); });
 }
 
-void retimeLabels(Document& document, const QString& text, const std::function<double(double)>& corrected) {
-    OnsetEdit edit;
+int retimeLabels(Document& document, const QString& text, const std::function<double(double)>& corrected) {
+    OnsetEdit edit{.rejectsPredictions = false};
     edit.changed.reserve(document.hits().size());
     for (const Hit& hit : document.hits()) {
-        if (!hit.isPrediction()) {
-            edit.changed.emplace_back(hit).seconds = corrected(hit.seconds);
+        if (hit.isPrediction()) {
+            continue;
+        }
+        if (const double seconds = corrected(hit.seconds); seconds < -scoringToleranceSeconds) {
+            edit.removed.push_back(hit.id);
+        } else {
+            edit.changed.emplace_back(hit).seconds = seconds;
         }
     }
+    const int dropped = countOf(edit.removed);
     document.edit(text, std::move(edit));
+    return dropped;
+}
+
+QString describeDropped(int labels) {
+    return labels == 0 ? QString() : Text::tr("Removed %n label(s) that fell before the start.", nullptr, labels);
 }
 
 void pasteOnsets(Document& document, const QString& text, Onsets onsets, double seconds, double durationSeconds) {
     for (Onset& onset : onsets) {
         onset.seconds += seconds;
         onset.provenance = Provenance::Checked;
+        if (document.predictionsAreDraft()) {
+            onset.label.clear(); // One label from a file would turn the whole draft into suggestions.
+        }
     }
     std::erase_if(onsets, [&](const Onset& onset) {
         return onset.seconds < 0 || onset.seconds > durationSeconds || isLabelled(document, onset);
@@ -244,13 +259,14 @@ const Hit* neighbourHit(const Document& document, double cursorSeconds, int dire
 }
 
 OnsetIds hitsOf(const Document& document, TimeSpan span, const QStringList& drums) {
-    OnsetIds ids;
+    OnsetIds sounded;
+    OnsetIds suggested;
     for (const Hit& hit : document.hitsIn(span)) {
         if (drums.contains(hit.drum)) {
-            ids.push_back(hit.id);
+            (document.isSounded(hit) ? sounded : suggested).push_back(hit.id);
         }
     }
-    return ids;
+    return sounded.empty() ? suggested : sounded;
 }
 
 } // namespace flamlab

@@ -26,7 +26,10 @@ void moveOnsets(Document& document, std::vector<Hit> originals, double seconds, 
 /// Gives each selected onset the time that `snap` returns for it.
 void snapSelection(Document& document, const QString& text, const std::function<double(const Onset&)>& snap);
 /// Corrects the time of every label, keeping its provenance.
-void retimeLabels(Document& document, const QString& text, const std::function<double(double seconds)>& corrected);
+/// Returns the number that fell before the start, and were removed.
+int retimeLabels(Document& document, const QString& text, const std::function<double(double seconds)>& corrected);
+/// A sentence on that number; empty for none.
+QString describeDropped(int labels);
 
 /// Adds and selects copies that are later by `seconds`, except where the hit exists or the recording has ended.
 void pasteOnsets(Document& document, const QString& text, Onsets onsets, double seconds, double durationSeconds);
@@ -50,6 +53,7 @@ void changeClassMap(Document& document, const ClassMap& classMap);
 /// `drum` means any. Simultaneous hits are visited one by one.
 const Hit* neighbourHit(const Document& document, double cursorSeconds, int direction, const QString& drum = {});
 /// The hits of these drums in the span.
+/// Suggestions count only where there is nothing else, since editing a selection would accept them.
 OnsetIds hitsOf(const Document& document, TimeSpan span, const QStringList& drums);
 
 } // namespace flamlab

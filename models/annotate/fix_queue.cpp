@@ -37,13 +37,19 @@ FixQueue::FixQueue(Document& document, Kind kind, QObject* parent)
 }
 
 std::vector<int> FixQueue::listOpen() const {
-    const auto isOpen = [this](const Proposal& proposal) {
+    Onsets dismissed = m_document.dismissed();
+    sortByTime(dismissed);
+    const auto isOpen = [&](const Proposal& proposal) {
         const Doubt& doubt = proposal.doubt;
         const auto isHere = [&](const Onset& onset) {
             return std::abs(onset.seconds - doubt.seconds) < samePlaceSeconds && onset.drum == doubt.drum;
         };
-        if (m_kind == Kind::Doubts && (spansContain(m_document.checkedSpans(), doubt.seconds) ||
-                                       std::ranges::any_of(m_document.dismissed(), isHere))) {
+        const auto from = [&](double seconds) {
+            return std::ranges::lower_bound(dismissed, seconds, {}, &Onset::seconds);
+        };
+        if (m_kind == Kind::Doubts &&
+            (spansContain(m_document.checkedSpans(), doubt.seconds) ||
+             std::any_of(from(doubt.seconds - samePlaceSeconds), from(doubt.seconds + samePlaceSeconds), isHere))) {
             return false;
         }
         if (doubt.fix != Fix::Add) {

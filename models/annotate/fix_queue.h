@@ -27,7 +27,6 @@ public:
 
     FixQueue(Document& document, Kind kind, QObject* parent = nullptr);
 
-    [[nodiscard]] Kind kind() const { return m_kind; }
     /// The current proposal stays current if it is among them.
     void setProposals(std::vector<Proposal> proposals);
     [[nodiscard]] const Proposal& at(int row) const { return m_all[m_open[row]]; }

@@ -23,6 +23,9 @@ FolderQueue::FolderQueue(Session& session, QObject* parent)
     connect(&session, &Session::recordingChanged, this, [this] {
         findCurrent();
         if (m_currentRow < 0) {
+            beginResetModel(); // Until the new folder is listed, "next" must not lead into the old one.
+            m_entries.clear();
+            endResetModel();
             list(QFileInfo(m_session.recording()->path()).path(), false);
         }
     });
@@ -86,7 +89,7 @@ void FolderQueue::list(const QString& folder, bool openFirst) {
         std::vector<Entry> entries = scan(folder, Search::Folder, task);
         return entries.empty() && openFirst ? scan(folder, Search::Subfolders, task) : entries;
     };
-    m_job.start(openFirst ? tr("Listing %1").arg(QFileInfo(folder).fileName()) : QString(), work, take);
+    m_job.start(tr("Listing %1").arg(QFileInfo(folder).fileName()), work, take);
 }
 
 void FolderQueue::findCurrent() {

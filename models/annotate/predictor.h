@@ -18,7 +18,6 @@ class Predictor : public QObject {
 public:
     explicit Predictor(Session& session, QObject* parent = nullptr);
 
-    [[nodiscard]] bool isShown() const { return m_shown; }
     void setShown(bool shown);
 
     /// The drums that the network knows; empty until it has listened.
@@ -28,12 +27,9 @@ public:
     void setThreshold(const QString& drum, float threshold);
     void resetThresholds();
 
-    /// All of them, including those that labels cover.
-    [[nodiscard]] const Onsets& predictions() const { return m_predictions; }
     /// Against the labels; for a draft, only where it has been checked.
     [[nodiscard]] Scores scores() const;
 
-    [[nodiscard]] bool learns() const { return m_learns; }
     void setLearns(bool learns);
     [[nodiscard]] bool canLearn() const;
     [[nodiscard]] bool isLearning() const { return m_job.isRunning(); }

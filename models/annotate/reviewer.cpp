@@ -36,14 +36,8 @@ public:
         }
         const std::scoped_lock lock(m_mutex);
         if (!m_mcms) {
-            Features mcms;
-            mcms.values.reserve(std::lround(m_recording->seconds() * framesPerSecond + 2) * valuesPerFrame(mcms.kind));
-            m_recording->frames()(
-                [&](std::span<const float> values) {
-                    mcms.values.insert(mcms.values.end(), values.begin(), values.end());
-                },
-                task.slice(0, 0.5));
-            m_mcms = std::move(mcms);
+            m_mcms =
+                collectFeatures(m_recording->frames(), FeatureKind::Mcms, m_recording->seconds(), task.slice(0, 0.5));
         }
         return *m_mcms;
     }
@@ -60,6 +54,16 @@ Reviewer::Reviewer(Session& session, QObject* parent)
     m_searchTimer.setSingleShot(true);
     connect(&m_searchTimer, &QTimer::timeout, this, &Reviewer::search);
     connect(&m_searchJob, &Job::runningChanged, this, &Reviewer::searchingChanged);
+    const auto giveUp = [this] {
+        m_stale = true;
+        m_advanceWhenFound = false;
+        emit searchingChanged();
+    };
+    connect(&m_searchJob, &Job::cancelled, this, giveUp);
+    connect(&m_searchJob, &Job::failed, this, [this, giveUp](const QString& message) {
+        giveUp();
+        m_session.report(Severity::Failure, message);
+    });
     connect(&session, &Session::recordingChanged, this,
             [this] { m_evidence = std::make_shared<Evidence>(m_session.recording()); });
     connect(&session.document(), &Document::changed, this, [this](Document::Parts parts) {
@@ -118,7 +122,8 @@ void Reviewer::advance(int direction) {
 
 void Reviewer::search() {
     m_searchTimer.stop();
-    if (!isReady() || m_doubts.current() != nullptr) {
+    // A running search is left to finish: on a long recording, edits would otherwise keep it from ever doing so.
+    if (!isReady() || m_doubts.current() != nullptr || m_searchJob.isRunning()) {
         emit searchingChanged();
         return;
     }
@@ -137,6 +142,9 @@ void Reviewer::search() {
         m_doubts.setProposals(std::move(proposals));
         if (std::exchange(m_advanceWhenFound, false)) {
             m_doubts.advance(1);
+        }
+        if (m_stale) {
+            markStale();
         }
     });
 }
@@ -166,26 +174,39 @@ void Reviewer::estimate(bool asked) {
         return estimateOffset(evidence->mcms(task), *activations, labels, task.slice(0.5, 1));
     };
     m_offsetJob.start(asked ? tr("Measuring the labels' offset") : QString(), work,
-                      [this, asked](const OffsetEstimate& found) { emit offsetEstimated(found, asked); });
+                      [this, asked, revision = m_session.document().revision()](const OffsetEstimate& found) {
+                          if (revision != m_session.document().revision() && found.isWorthFixing()) {
+                              estimate(asked); // The labels may have been moved meanwhile.
+                          } else {
+                              emit offsetEstimated(found, asked);
+                          }
+                      });
 }
 
-void Reviewer::removeOffset(const OffsetEstimate& estimate) {
+int Reviewer::removeOffset(const OffsetEstimate& estimate) {
     m_doubts.setProposals({});
-    retimeLabels(m_session.document(), tr("Remove the offset"),
-                 [&](double seconds) { return seconds - estimate.offsetAt(seconds); });
+    return retimeLabels(m_session.document(), tr("Remove the offset"),
+                        [&](double seconds) { return seconds - estimate.offsetAt(seconds); });
 }
 
 void Reviewer::rankHits(const QString& drum, const std::function<void(OnsetIds)>& done) {
     if (!m_evidence) {
         return;
     }
-    const auto work = [evidence = m_evidence, hits = m_session.document().soundedHits(), drum](const Task& task) {
+    const auto work = [evidence = m_evidence, recording = m_session.recording(),
+                       hits = m_session.document().soundedHits(), drum](const Task& task) {
         const std::vector<float> oddness =
             hitOddness(evidence->mcms(task), {hits.begin(), hits.end()}, task.slice(0.5, 1));
         std::vector<std::size_t> order(hits.size());
         std::iota(order.begin(), order.end(), 0);
         std::erase_if(order, [&](std::size_t index) { return hits[index].drum != drum; });
         std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) { return oddness[index]; });
+        // The first page's sound is read here, so that painting a long recording's cards does not have to decode it.
+        constexpr std::size_t pageCards = 100;
+        for (const std::size_t index : std::span(order).first(std::min(order.size(), pageCards))) {
+            task.throwIfStopped();
+            std::ignore = recording->monoExcerpt({hits[index].seconds - 0.05, hits[index].seconds + 0.2});
+        }
         OnsetIds ids;
         std::ranges::transform(order, std::back_inserter(ids), [&](std::size_t index) { return hits[index].id; });
         return ids;

@@ -24,12 +24,15 @@ public:
     /// While it is wanted, the queue is renewed after edits, except when the user is at one of its stops.
     void setWanted(bool wanted);
     [[nodiscard]] bool isSearching() const;
+    /// Whether the labels as they stand have not been searched.
+    [[nodiscard]] bool isStale() const { return m_stale; }
     /// Goes to the next doubt, as soon as there is a queue.
     void advance(int direction);
 
     /// Answered by offsetEstimated. Imported labels of an ordinary song are examined unasked.
     void examineOffset();
-    void removeOffset(const OffsetEstimate& estimate);
+    /// Returns what retimeLabels does.
+    int removeOffset(const OffsetEstimate& estimate);
 
     /// One drum's hits, oddest first.
     void rankHits(const QString& drum, const std::function<void(OnsetIds)>& done);

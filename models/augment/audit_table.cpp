@@ -15,15 +15,19 @@ QString formatChange(double value) {
 }
 
 void AuditTable::setHits(std::span<const AuditedHit> hits) {
-    const auto key = [this](const AuditedHit& hit) {
+    std::vector<std::tuple<double, double, const AuditedHit*>> order;
+    for (const AuditedHit& hit : hits) {
         const std::array<double, ColumnCount> keys{hit.onset.seconds, static_cast<double>(drumLook(hit.onset.drum)),
                                                    std::abs(hit.shiftSeconds), std::abs(hit.levelChangeDb),
                                                    static_cast<double>(hit.verdict)};
-        return m_sortOrder == Qt::AscendingOrder ? keys[m_sortColumn] : -keys[m_sortColumn];
-    };
+        order.emplace_back(m_sortOrder == Qt::AscendingOrder ? keys[m_sortColumn] : -keys[m_sortColumn],
+                           hit.onset.seconds, &hit);
+    }
+    std::ranges::sort(order);
+    std::vector<AuditedHit> sorted;
+    std::ranges::transform(order, std::back_inserter(sorted), [](const auto& entry) { return *std::get<2>(entry); });
     beginResetModel();
-    m_hits = std::vector(hits.begin(), hits.end());
-    std::ranges::sort(m_hits, {}, [&](const AuditedHit& hit) { return std::pair(key(hit), hit.onset.seconds); });
+    m_hits = std::move(sorted);
     endResetModel();
 }
 

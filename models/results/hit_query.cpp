@@ -3,12 +3,9 @@
 namespace flamlab {
 namespace {
 
-bool isOfKind(const HitOutcome& hit, const HitQuery& query) {
-    const auto wanted = [&](const QString& drum) {
-        return !drum.isEmpty() && (query.drum.isEmpty() || drum == query.drum);
-    };
-    const bool labelled = wanted(hit.referenceDrum);
-    const bool heard = wanted(hit.estimatedDrum);
+bool isOfKind(const HitOutcome& hit, const HeardTrack& track, const HitQuery& query, const QStringList& drums) {
+    const bool labelled = drums.contains(hit.referenceDrum);
+    const bool heard = drums.contains(hit.estimatedDrum);
     const bool right = hit.outcome == Outcome::Matched;
     switch (query.kind) {
     case HitKind::Errors:
@@ -25,7 +22,7 @@ bool isOfKind(const HitOutcome& hit, const HitQuery& query) {
     case HitKind::Heard:
         return heard;
     case HitKind::Pair:
-        return hit.referenceDrum == query.drum && hit.estimatedDrum == query.heardAs;
+        return hit.estimatedDrum == query.heardAs && track.labelledDrum(hit) == query.drum;
     case HitKind::All:
         break;
     }
@@ -36,6 +33,13 @@ bool isOfKind(const HitOutcome& hit, const HitQuery& query) {
 
 const QString& drumOf(const HitOutcome& hit) {
     return hit.referenceDrum.isEmpty() ? hit.estimatedDrum : hit.referenceDrum;
+}
+
+QStringList commonDrums(const JudgementPair& judgements) {
+    QStringList drums = judgements[0]->assessment->drums;
+    drums.removeIf(
+        [&](const QString& drum) { return judgements[1] && !judgements[1]->assessment->drums.contains(drum); });
+    return drums;
 }
 
 const Judgement::Track* sameTrack(const Judgement& own, std::size_t track, const Judgement& other) {
@@ -64,6 +68,7 @@ const HitOutcome* counterpart(const HitOutcome& hit, const Judgement::Track& oth
 std::vector<HitIndex> findHits(const JudgementPair& judgements, const HitQuery& query) {
     const JudgementPtr& own = judgements.at(query.side);
     const JudgementPtr& other = judgements.at(1 - query.side);
+    const QStringList drums = own && query.drum.isEmpty() ? commonDrums(judgements) : QStringList{query.drum};
     std::vector<HitIndex> hits;
     for (std::size_t track = 0; own && track < own->tracks.size(); ++track) {
         if (query.track.value_or(track) != track ||
@@ -75,7 +80,8 @@ std::vector<HitIndex> findHits(const JudgementPair& judgements, const HitQuery& 
         const std::vector<HitOutcome>& outcomes = own->tracks[track].outcomes;
         for (std::size_t index = 0; index < outcomes.size(); ++index) {
             const HitOutcome* shared = rival != nullptr ? counterpart(outcomes[index], *rival) : nullptr;
-            if (isOfKind(outcomes[index], query) && (shared == nullptr || shared->outcome == Outcome::Matched)) {
+            if (isOfKind(outcomes[index], own->assessment->tracks[track], query, drums) &&
+                (shared == nullptr || shared->outcome == Outcome::Matched)) {
                 hits.push_back({track, index});
             }
         }

@@ -57,6 +57,9 @@ std::vector<HitIndex> findHits(const JudgementPair& judgements, const HitQuery& 
 
 /// The drum of the label, or else of the hit that was heard.
 const QString& drumOf(const HitOutcome& hit);
+
+/// Those that every side knows, since only they can be pooled fairly.
+QStringList commonDrums(const JudgementPair& judgements);
 /// The track of `other` that holds the same sound as a track of `own`. Null if there is none.
 const Judgement::Track* sameTrack(const Judgement& own, std::size_t track, const Judgement& other);
 /// What another network made of the same label, or the same invention. Null where it has nothing there.

@@ -56,6 +56,9 @@ void Inspector::setJudgement(const JudgementPtr& judgement) {
     }
     const bool sameSound = judgement && m_judgement && judgement->assessment == m_judgement->assessment;
     m_judgement = judgement;
+    if (!sameSound) {
+        m_network.reset(); // Its file may have been trained anew.
+    }
     if (sameSound && m_question) {
         ask(m_track, m_question->seconds, QString(m_question->drum), 0);
     } else {

@@ -93,6 +93,7 @@ void Results::setActive(bool active) {
 
 void Results::setSubject(const Subject& subject) {
     m_subject = subject;
+    m_heardInSong.clear(); // A model may have been trained anew.
     m_table = 0;
     m_condition.clear();
     invalidate();
@@ -144,9 +145,9 @@ void Results::assess() {
     m_stale = false;
     if (m_subject.kind == Subject::Kind::Study) {
         m_assessing.start(
-            tr("Reading the study"), [path = m_subject.path](const Task&) { return gatherReport(path); },
+            tr("Reading the study"), [path = m_subject.path](const Task& task) { return gatherReport(path, task); },
             [this](StudyReport report) {
-                m_report = std::move(report);
+                m_report = std::make_shared<const StudyReport>(std::move(report));
                 setTable(0);
             });
     } else if (!m_networkPath.isEmpty() && m_subject.kind == Subject::Kind::Song) {
@@ -154,10 +155,9 @@ void Results::assess() {
     } else if (!m_networkPath.isEmpty()) {
         const auto work = [subject = m_subject, paths = networkPaths(),
                            mapPath = DataFolders::chosenClassMapPath()](const Task& task) {
-            const ClassMap classMap = readClassMap(mapPath);
             const TestSet set = subject.kind == Subject::Kind::Run
-                                    ? testSetOfRun(subject.path, classMap)
-                                    : testSetOfFolder(subject.path, classMap, task.silent());
+                                    ? testSetOfRun(subject.path)
+                                    : testSetOfFolder(subject.path, readClassMap(mapPath), task.silent());
             const auto count = static_cast<double>(paths.size());
             Assessments assessments;
             for (int side = 0; side < paths.size(); ++side) {
@@ -217,14 +217,14 @@ void Results::assessCondition() {
     m_judgements = {};
     m_assessments = {};
     if (table() != nullptr) {
-        const auto work = [shown = *table(), condition = m_condition,
-                           mapPath = DataFolders::chosenClassMapPath()](const Task& task) {
+        const auto work = [report = m_report, index = m_table, condition = m_condition](const Task& task) {
+            const ReportTable& shown = report->tables[index];
             Assessments assessments;
             const std::array rows{rowOf(shown, condition),
                                   condition == shown.baseline ? nullptr : rowOf(shown, shown.baseline)};
             for (int side = 0; side < 2 && rows[side] != nullptr; ++side) {
-                assessments[side] = std::make_shared<const Assessment>(assessRow(
-                    *rows[side], shown.drums, readClassMap(mapPath), task.slice(side / 2.0, (side + 1) / 2.0)));
+                assessments[side] = std::make_shared<const Assessment>(
+                    assessRow(*rows[side], shown.drums, task.slice(side / 2.0, (side + 1) / 2.0)));
             }
             return assessments;
         };

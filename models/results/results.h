@@ -51,7 +51,7 @@ public:
     void resetThresholds();
 
     /// Null outside a study.
-    [[nodiscard]] const StudyReport* report() const { return m_report ? &*m_report : nullptr; }
+    [[nodiscard]] const StudyReport* report() const { return m_report.get(); }
     [[nodiscard]] const ReportTable* table() const;
     void setTable(std::size_t index);
     /// The condition that the first judgement is of. The second is of the table's baseline.
@@ -100,7 +100,7 @@ private:
     Assessments m_assessments;
     std::array<Thresholds, 2> m_thresholds;
     JudgementPair m_judgements;
-    std::optional<StudyReport> m_report;
+    std::shared_ptr<const StudyReport> m_report;
     std::size_t m_table = 0;
     QString m_condition;
     std::vector<RobustnessPoint> m_robustness;

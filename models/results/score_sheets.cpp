@@ -24,14 +24,6 @@ Cell drumCell(const QString& drum) {
     return {.text = drumDisplayName(drum), .query = HitQuery{HitKind::All, drum}, .drum = drum};
 }
 
-/// Those that every side knows, since only they can be pooled fairly.
-QStringList commonDrums(const JudgementPair& judgements) {
-    QStringList drums = judgements[0]->assessment->drums;
-    drums.removeIf(
-        [&](const QString& drum) { return judgements[1] && !judgements[1]->assessment->drums.contains(drum); });
-    return drums;
-}
-
 struct Measure {
     const char* key;
     QString title;
@@ -60,8 +52,10 @@ std::vector<Measure> measuresFor(const JudgementPair& judgements) {
 /// An empty `drum` pools the common ones.
 std::vector<Cell> scoreRow(const JudgementPair& judgements, const QString& drum) {
     const QStringList drums = drum.isEmpty() ? commonDrums(judgements) : QStringList{drum};
-    const QString pooledName =
-        drums.size() == judgements[0]->assessment->drums.size() ? Text::tr("All drums") : Text::tr("Drums of both");
+    const QString pooledName = drums == judgements[0]->assessment->drums &&
+                                       (!judgements[1] || drums.size() == judgements[1]->assessment->drums.size())
+                                   ? Text::tr("All drums")
+                                   : Text::tr("Drums of both");
     std::vector<Cell> row{drum.isEmpty()
                               ? Cell{.text = pooledName, .query = HitQuery{HitKind::All}, .strong = true, .key = "all"}
                               : drumCell(drum)};
@@ -97,12 +91,20 @@ std::vector<Cell> scoreRow(const JudgementPair& judgements, const QString& drum)
 
 QString describeDifference(const JudgementPair& judgements) {
     const QStringList drums = commonDrums(judgements);
+    // A study lists a recording once for each seed, and those are no further evidence about recordings.
+    std::map<QString, std::array<Counts, 2>> byRecording;
+    for (int side = 0; side < 2; ++side) {
+        for (std::size_t track = 0; track < judgements[side]->tracks.size(); ++track) {
+            byRecording[judgements[side]->assessment->tracks[track].audioPath][side] +=
+                judgements[side]->tracks[track].scores.pooled(drums);
+        }
+    }
     std::vector<double> first;
     std::vector<double> second;
-    for (std::size_t track = 0; track < judgements[0]->tracks.size(); ++track) {
-        if (const Judgement::Track* other = sameTrack(*judgements[0], track, *judgements[1])) {
-            first.push_back(judgements[0]->tracks[track].scores.pooled(drums).f());
-            second.push_back(other->scores.pooled(drums).f());
+    for (const auto& [path, counts] : byRecording) {
+        if (counts[0].reference > 0 && counts[1].reference > 0) {
+            first.push_back(counts[0].f());
+            second.push_back(counts[1].f());
         }
     }
     const std::optional<PairedTest> test = pairedTTest(first, second);
@@ -119,17 +121,16 @@ QString describeDifference(const JudgementPair& judgements) {
 Cell confusionCell(const Judgement& judgement, int side, const QString& labelled, const QString& heard) {
     const auto found = judgement.confusion.find({labelled, heard});
     if (found == judgement.confusion.end()) {
-        return labelled.isEmpty() && heard.isEmpty() ? Cell{} : Cell{.number = 0};
+        return !judgement.assessment->drums.contains(labelled) && heard.isEmpty() ? Cell{} : Cell{.number = 0};
     }
-    const qint64 whole =
-        labelled.isEmpty() ? judgement.pooled.of(heard).estimated : judgement.pooled.of(labelled).reference;
+    const bool known = judgement.assessment->drums.contains(labelled);
+    const qint64 whole = known ? judgement.pooled.of(labelled).reference : judgement.pooled.of(heard).estimated;
     const double share = static_cast<double>(found->second) / static_cast<double>(whole);
     return {.number = found->second,
             .query = HitQuery{HitKind::Pair, labelled, side, heard},
             .shade = labelled == heard ? share : -std::sqrt(share),
             .strong = labelled == heard,
-            .tip = (labelled.isEmpty() ? Text::tr("%L1 % of the hits heard as this drum")
-                                       : Text::tr("%L1 % of this drum's labels"))
+            .tip = (!known ? Text::tr("%L1 % of the hits heard as this drum") : Text::tr("%L1 % of this drum's labels"))
                        .arg(100 * share, 0, 'f', 1)};
 }
 
@@ -175,7 +176,15 @@ Sheet confusionSheet(const JudgementPair& judgements) {
                 .caption = Text::tr("Each row is what the labels say, and each column what the network heard. Off the "
                                     "diagonal lie its mistakes.")};
     sheet.keys << "labelled";
-    for (const QString& labelled : judgements[0]->assessment->drums + QStringList{QString()}) {
+    QStringList labels = judgements[0]->assessment->drums;
+    for (int side = 0; side < sideCount(judgements); ++side) {
+        for (const auto& [pair, count] : judgements[side]->confusion) {
+            labels << pair.first;
+        }
+    }
+    labels.removeDuplicates();
+    labels.removeAll(QString());
+    for (const QString& labelled : labels << QString()) {
         std::vector<Cell> row{labelled.isEmpty() ? Cell{.text = Text::tr("No label"), .key = "none"}
                                                  : drumCell(labelled)};
         for (int side = 0; side < sideCount(judgements); ++side) {

@@ -30,19 +30,14 @@ QByteArray Sheet::csv() const {
 }
 
 QString Sheet::latex() const {
-    const auto line = [](QStringList cells) {
-        std::ranges::transform(cells, cells.begin(), latexText);
-        return cells.join(" & ") + " \\\\\n";
-    };
-    QString text = "\\begin{tabular}{l" + QString(header.size() - 1, 'r') + "}\n\\hline\n" + line(header) + "\\hline\n";
+    std::vector<QStringList> grid{header};
     for (const std::vector<Cell>& row : rows) {
-        QStringList cells;
+        QStringList& cells = grid.emplace_back();
         for (const Cell& cell : row) {
             cells << (cell.number ? QString::number(*cell.number, 'f', cell.decimals) : cell.text);
         }
-        text += line(cells);
     }
-    return text + "\\hline\n\\end{tabular}\n";
+    return latexTabular(grid);
 }
 
 QString Sheet::html() const {

@@ -43,6 +43,18 @@ Corpus scanFolder(const QString& path, const ClassMap& classMap, const Task& tas
 
 } // namespace
 
+/// A folder, with all that takes a walk over its labels.
+struct DataFolders::Scan {
+    explicit Scan(Corpus read) : corpus(std::move(read)), summary(summarise(corpus)) {
+        std::ranges::transform(corpus.tracks, std::back_inserter(offsetKeys), offsetKey);
+    }
+
+    Corpus corpus;
+    CorpusSummary summary;
+    /// One for each track.
+    QStringList offsetKeys;
+};
+
 DataFolders::DataFolders(Jobs& jobs, QObject* parent)
     : QObject(parent), m_scan(jobs, JobPriority::Interactive), m_check(jobs), m_render(jobs) {
     const QSettings settings;
@@ -50,6 +62,13 @@ DataFolders::DataFolders(Jobs& jobs, QObject* parent)
         m_folders.push_back({path});
     }
     m_hitFolders = settings.value("train/hits").toStringList();
+    const auto fail = [this](const QString& message) {
+        m_failure = message;
+        emit changed();
+    };
+    connect(&m_scan, &Job::failed, this, fail);
+    connect(&m_scan, &Job::cancelled, this,
+            [fail] { fail(tr("Reading the folders was cancelled. Add one again to retry.")); });
 }
 
 QStringList DataFolders::paths() const {
@@ -96,27 +115,28 @@ void DataFolders::choose() {
 
 void DataFolders::refresh() {
     m_check.cancel();
+    m_failure.clear();
     const auto work = [folders = paths(), classMapPath = chosenClassMapPath()](const Task& task) {
         const ClassMap classMap = readClassMap(classMapPath);
         const auto count = static_cast<double>(folders.size());
-        std::vector<Corpus> corpora;
+        std::vector<Scan> scans;
         for (double done = 0; const QString& path : folders) {
-            corpora.push_back(scanFolder(path, classMap, task.slice(done / count, (done + 1) / count)));
+            scans.emplace_back(scanFolder(path, classMap, task.slice(done / count, (done + 1) / count)));
             ++done;
         }
-        return std::make_shared<const std::vector<Corpus>>(std::move(corpora));
+        return std::make_shared<const std::vector<Scan>>(std::move(scans));
     };
-    m_scan.start(m_folders.empty() ? QString() : tr("Reading the data folders"), work, [this](const auto& corpora) {
-        list(*corpora);
-        checkOffsets(corpora);
+    m_scan.start(m_folders.empty() ? QString() : tr("Reading the data folders"), work, [this](const Scans& scans) {
+        list(*scans);
+        checkOffsets(scans);
     });
 }
 
-void DataFolders::checkOffsets(const std::shared_ptr<const std::vector<Corpus>>& corpora) {
+void DataFolders::checkOffsets(const Scans& scans) {
     std::vector<const Track*> unchecked;
-    for (const Corpus& corpus : *corpora) {
-        for (const Track& track : corpus.tracks) {
-            if (track.seconds <= longestCheckedSeconds && !m_offsets.contains(offsetKey(track))) {
+    for (const Scan& scan : *scans) {
+        for (qsizetype index = 0; const Track& track : scan.corpus.tracks) {
+            if (!m_offsets.contains(scan.offsetKeys[index++]) && track.seconds <= longestCheckedSeconds) {
                 unchecked.push_back(&track);
             }
         }
@@ -125,7 +145,7 @@ void DataFolders::checkOffsets(const std::shared_ptr<const std::vector<Corpus>>&
         return;
     }
     // `this` is only used on the GUI thread, by calls that are dropped once the job is stale.
-    const auto work = [this, corpora, unchecked](const Task& task) {
+    const auto work = [this, scans, unchecked](const Task& task) {
         for (double done = 0; const Track* track : unchecked) {
             task.report(done++ / static_cast<double>(unchecked.size()));
             Job::post(task, [this, key = offsetKey(*track), text = describeOffset(*track, task.silent())] {
@@ -133,20 +153,21 @@ void DataFolders::checkOffsets(const std::shared_ptr<const std::vector<Corpus>>&
             });
         }
     };
-    m_check.start(tr("Looking for offset labels"), work, [this, corpora] { list(*corpora); });
+    m_check.start(tr("Looking for offset labels"), work, [this, scans] { list(*scans); });
 }
 
-void DataFolders::list(const std::vector<Corpus>& corpora) {
-    for (std::size_t index = 0; index < corpora.size(); ++index) {
-        const Database& database = corpora[index].databases.front();
+void DataFolders::list(const std::vector<Scan>& scans) {
+    for (std::size_t index = 0; index < scans.size(); ++index) {
+        const Scan& scan = scans[index];
+        const Database& database = scan.corpus.databases.front();
         Folder& folder = m_folders[index];
-        folder.summary = summarise(corpora[index]);
+        folder.summary = scan.summary;
         folder.findings.clear();
-        for (const QString& problem : database.problems) {
+        for (const QString& problem : database.problems + database.unknownLabels) {
             folder.findings.push_back({problem});
         }
-        for (const Track& track : corpora[index].tracks) {
-            if (const auto offset = m_offsets.find(offsetKey(track));
+        for (qsizetype number = 0; const Track& track : scan.corpus.tracks) {
+            if (const auto offset = m_offsets.find(scan.offsetKeys[number++]);
                 offset != m_offsets.end() && !offset->second.isEmpty()) {
                 folder.findings.push_back({offset->second, track.audioPath});
             }
@@ -171,9 +192,6 @@ std::optional<CorpusSummary> DataFolders::total() const {
         sum.tracks += folder.summary->tracks;
         sum.labelledSeconds += folder.summary->labelledSeconds;
         sum.checkedSeconds += folder.summary->checkedSeconds;
-        for (const auto& [drum, hits] : folder.summary->hitsByDrum) {
-            sum.hitsByDrum[drum] += hits;
-        }
     }
     return sum;
 }

@@ -37,6 +37,9 @@ public:
     /// Of all the folders. Empty while any is being read.
     [[nodiscard]] std::optional<CorpusSummary> total() const;
 
+    /// Why the folders were not read; empty if nothing failed.
+    [[nodiscard]] const QString& failure() const { return m_failure; }
+
     /// One-shots, for the player.
     [[nodiscard]] const QStringList& hitFolders() const { return m_hitFolders; }
     void setHitFolders(const QStringList& folders);
@@ -58,13 +61,17 @@ private:
     /// A sentence, or none, by recording and labels.
     using Offsets = std::map<QString, QString>;
 
+    struct Scan;
+    using Scans = std::shared_ptr<const std::vector<Scan>>;
+
     void choose();
-    void checkOffsets(const std::shared_ptr<const std::vector<Corpus>>& corpora);
-    void list(const std::vector<Corpus>& corpora);
+    void checkOffsets(const Scans& scans);
+    void list(const std::vector<Scan>& scans);
 
     std::vector<Folder> m_folders;
     QStringList m_hitFolders;
     Offsets m_offsets;
+    QString m_failure;
     Job m_scan;
     Job m_check;
     Job m_render;

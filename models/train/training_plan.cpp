@@ -94,10 +94,12 @@ void TrainingPlan::edited() {
     settings.setValue("train/seed", m_seed);
     settings.setValue("train/baseline", m_wantsBaseline);
     settings.setValue("train/runs", m_runsFolder);
+    m_runCount.reset();
     m_estimate.reset();
     m_estimateFailure.clear();
     m_estimating.cancel();
     scheduleEstimate();
+    emit settingsChanged();
     emit changed();
 }
 
@@ -115,14 +117,13 @@ QString TrainingPlan::builtInNameOf(const Recipe& recipe) const {
     return found == m_builtIns.end() ? QString() : found->first;
 }
 
-bool TrainingPlan::isAugmented() const {
-    return !m_recipe.augmentation().everySetting().empty() && !m_recipe.texts("transformations.strategies").isEmpty();
-}
-
 QString TrainingPlan::obstacle() const {
     const std::optional<CorpusSummary> total = m_data.total();
     if (m_data.folders().empty()) {
         return tr("Add a folder of labelled recordings first.");
+    }
+    if (!m_data.failure().isEmpty()) {
+        return m_data.failure();
     }
     if (!total) {
         return tr("Reading the folders…");
@@ -141,8 +142,11 @@ QString TrainingPlan::obstacle() const {
 }
 
 int TrainingPlan::runCount() const {
-    const std::vector<TrainingRequest> planned = requests({});
-    return static_cast<int>(m_recipe.isStudy() ? planStudy(planned.front()).size() : planned.size());
+    if (!m_runCount) {
+        const std::vector<TrainingRequest> planned = requests({});
+        m_runCount = static_cast<int>(m_recipe.isStudy() ? planStudy(planned.front()).size() : planned.size());
+    }
+    return *m_runCount;
 }
 
 std::vector<TrainingRequest> TrainingPlan::requests(const QStringList& taken) const {
@@ -159,7 +163,7 @@ std::vector<TrainingRequest> TrainingPlan::requests(const QStringList& taken) co
                                          .outFolder = folder,
                                          .seed = static_cast<std::uint64_t>(m_seed),
                                          .seconds = m_seconds}};
-    if (m_wantsBaseline && isAugmented() && !m_recipe.isStudy()) {
+    if (m_wantsBaseline && m_recipe.isAugmented() && !m_recipe.isStudy()) {
         TrainingRequest baseline = result.front();
         baseline.recipe = m_recipe.with("augmentation", QJsonObject());
         baseline.outFolder += baselineEnding;

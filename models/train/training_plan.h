@@ -22,8 +22,6 @@ public:
     void setRecipe(const Recipe& recipe);
     /// The built-in recipe that this one is most like.
     [[nodiscard]] QString origin() const;
-    /// Whether a run of this recipe would transform its recordings.
-    [[nodiscard]] bool isAugmented() const;
 
     /// The budget of each run, in place of the recipe's steps.
     [[nodiscard]] std::optional<double> seconds() const { return m_seconds; }
@@ -56,7 +54,9 @@ public:
     void allowEstimates(bool allowed);
 
 signals:
+    /// The settings, or what is known about the data.
     void changed();
+    void settingsChanged();
     void estimateChanged();
 
 private:
@@ -73,6 +73,8 @@ private:
     int m_seed = 0;
     bool m_wantsBaseline = true;
     QString m_runsFolder;
+    /// Planning a study checks every condition's recipe, which is too slow to repeat at each question.
+    mutable std::optional<int> m_runCount;
     std::optional<double> m_estimate;
     QString m_estimateFailure;
     bool m_estimatesAllowed = false;

@@ -1,11 +1,11 @@
 // Links: models
 // annotate edits | kills FOLDER FIRST_SEED COUNT | snap FOLDER. Each prints its figures, separated by spaces.
 
+#include "core/audio/attack_snap.h"
 #include "core/audio/mono.h"
 #include "core/eval/statistics.h"
 #include "core/labels/annotation.h"
 #include "core/labels/recordings.h"
-#include "models/annotate/attack_snap.h"
 #include "tests/models/killed_editor.h"
 
 #include <QElapsedTimer>

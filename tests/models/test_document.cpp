@@ -1,8 +1,8 @@
+#include "core/audio/attack_snap.h"
 #include "core/audio/drum_synth.h"
 #include "core/base/random.h"
 #include "core/labels/annotation.h"
-#include "models/annotate/attack_snap.h"
-#include "models/annotate/beat_grid.h"
+#include "core/review/beat_grid.h"
 #include "models/annotate/edits.h"
 #include "models/annotate/fix_queue.h"
 #include "models/annotate/onset_table_model.h"
@@ -57,7 +57,8 @@ void editAtRandom(Document& document, Random& random) {
     case 4:
         return random.chance(0.5) ? static_cast<void>(markChecked(document, span)) : markUnchecked(document, span);
     case 5:
-        return retimeLabels(document, "shift", [by = random.uniform(-0.1, 0.1)](double time) { return time + by; });
+        retimeLabels(document, "shift", [by = random.uniform(-0.1, 0.1)](double time) { return time + by; });
+        return;
     default:
         for (int move = 0; move < 3; ++move) {
             moveOnsets(document, selected, random.uniform(-0.3, 0.3), static_cast<int>(random.index(3)) - 1, 4, key);
@@ -281,6 +282,31 @@ private slots:
         queue.accept();
         queue.setProposals({{{Fix::Relabel, 2, "TT", 1, 2, "SD"}, idAt(document, 2)}});
         QCOMPARE(queue.rowCount(), 0);
+    }
+
+    void selectingEverythingLeavesSuggestionsAlone() {
+        Document document;
+        document.reset({.onsets = {{1, "KD"}}});
+        document.setPredictions({{2, "KD", {}, 0, Provenance::Predicted}});
+        document.select(hitsOf(document, allTime, {"KD"}));
+        moveOnsets(document, document.selectedHits(), 0.1, 0, 4);
+        QCOMPARE(spell(document), "KD 1.100!, KD 2.000?");
+        QCOMPARE(hitsOf(document, {1.5, 3}, {"KD"}), OnsetIds{idAt(document, 2)});
+    }
+
+    void pastingFromALabelledSongKeepsADraftADraft() {
+        Document document;
+        document.setPredictions({{2, "KD", {}, 0, Provenance::Predicted}});
+        pasteOnsets(document, "paste", {{0, "SD", "snare"}}, 1, 4);
+        markDone(document, 4);
+        QCOMPARE(spell(document), "SD 1.000!, KD 2.000!");
+    }
+
+    void labelsMovedBeforeTheStartDoNotPileUpThere() {
+        Document document;
+        document.reset({.onsets = {{0.2, "HH"}, {0.6, "HH"}, {0.99, "KD"}, {1.5, "SD"}}});
+        QCOMPARE(retimeLabels(document, "shift", [](double time) { return time - 1; }), 2);
+        QCOMPARE(spell(document), "KD 0.000, SD 0.500");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/random.h"
 #include "core/labels/annotation.h"
+#include "core/labels/transcription_folder.h"
 #include "models/annotate/autosave.h"
 #include "models/annotate/edits.h"
 #include "tests/models/killed_editor.h"
@@ -22,7 +23,7 @@ QByteArray bytesOf(const QString& path) {
     return readFile(path, mebibyte);
 }
 
-/// One run of the program. The store never reads the recording, so there need be none.
+/// One run of the program. The store can do without the recording.
 struct Sitting {
     explicit Sitting(const QString& audioPath) { openAndWait(store, audioPath); }
 
@@ -172,6 +173,26 @@ private slots:
             QVERIFY(result.opened);
             QVERIFY(result.recoveredEdits > 0);
         }
+    }
+
+    void anUneditedTranscriptionOpensAsADraft() {
+        const QTemporaryDir folder;
+        const QString audioPath = folder.filePath("song.wav");
+        writeTranscription(folder.path(), audioPath, {{1, "KD"}, {2, "SD"}});
+        const Sitting sitting(audioPath);
+        QCOMPARE(sitting.count(), 2);
+        QVERIFY(sitting.document.labels().empty());
+    }
+
+    void anUnreadableAutosaveIsKeptAside() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath(".song.flam.json.autosave"), "from a later version");
+        Sitting sitting(folder.filePath("song.wav"));
+        sitting.add(1);
+        QVERIFY(sitting.store.flushAutosave());
+        const QStringList kept = QDir(folder.path()).entryList({"*.autosave-*"}, QDir::Files | QDir::Hidden);
+        QCOMPARE(kept.size(), 1);
+        QCOMPARE(bytesOf(folder.filePath(kept.first())), "from a later version");
     }
 };
 

@@ -192,6 +192,15 @@ private slots:
         VERIFY_CONTAINS(reasonAbout(question, features, heard).reasons.join(' '), QRegularExpression(expected));
         VERIFY_CONTAINS(testing::errorOf([&] { reasonAbout({1, "CY"}, features, heard); }), "has not learnt");
     }
+
+    void aTomHeardAsASnareIsAConfusionThoughTheNetworkKnowsNoToms() {
+        const JudgementPair judgements{
+            judgementOf({{1, "TT"}}, {activationWith("KD", {}), activationWith("SD", {{1.01, 0.9F}, {3, 0.9F}})})};
+        const Sheet sheet = confusionSheet(judgements);
+        QCOMPARE(textsOf(sheet.rows[2]), (QStringList{"Toms", "0", "1", ""}));
+        QCOMPARE(timesBehind(judgements, *sheet.rows[2][2].query), std::vector{1.01});
+        QCOMPARE(timesBehind(judgements, *sheet.rows[3][2].query), std::vector{3.0});
+    }
 };
 
 QTEST_GUILESS_MAIN(TestResults)

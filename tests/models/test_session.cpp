@@ -1,6 +1,5 @@
 #include "core/audio/audio_writer.h"
 #include "core/audio/drum_synth.h"
-#include "core/audio/output_simulated.h"
 #include "core/base/files.h"
 #include "core/base/random.h"
 #include "core/base/units.h"
@@ -11,6 +10,7 @@
 #include "models/session.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
+#include "tests/support/output_simulated.h"
 #include "tests/support/scratch_settings.h"
 #include "tests/support/testing.h"
 

@@ -1,7 +1,7 @@
 #include "core/audio/drum_synth.h"
-#include "core/audio/output_simulated.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
+#include "tests/support/output_simulated.h"
 #include "tests/support/testing.h"
 
 #include <QSignalSpy>

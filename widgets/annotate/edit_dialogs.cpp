@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/labels/class_map.h"
-#include "models/annotate/beat_grid.h"
+#include "core/review/beat_grid.h"
 #include "models/annotate/editor.h"
 #include "models/session.h"
 #include "models/transport.h"
@@ -48,7 +48,9 @@ QDialog* makeShiftDialog(Editor& editor, QWidget* parent) {
             moveOnsets(document, document.selectedHits(), seconds, 0, editor.durationSeconds());
             editor.followSelection();
         } else {
-            retimeLabels(document, Text::tr("Move all labels"), [seconds](double time) { return time + seconds; });
+            const int dropped =
+                retimeLabels(document, Text::tr("Move all labels"), [seconds](double time) { return time + seconds; });
+            editor.session().report(Severity::Information, describeDropped(dropped));
         }
     });
     return dialog;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/annotate/label_export.h"
+#include "core/labels/label_export.h"
 #include "widgets/annotate/form_dialog.h"
 
 class QCheckBox;

@@ -6,6 +6,7 @@
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/lanes_track.h"
+#include "widgets/timeline/pixels.h"
 
 #include <QPainter>
 
@@ -17,8 +18,8 @@ constexpr double closestLinesPixels = 9;
 constexpr std::size_t mostGuides = 32;
 constexpr double likelyMistake = 0.5;
 
-void drawUpright(QPainter& painter, const TimeScale& scale, double seconds, const QColor& colour) {
-    painter.fillRect(QRectF(std::floor(scale.xOf(seconds)), scale.rect.top(), 1, scale.rect.height()), colour);
+void drawGuide(QPainter& painter, const TimeScale& scale, double seconds, const QColor& colour) {
+    drawUpright(painter, scale.xOf(seconds), scale.rect, colour, scale.pixelRatio);
 }
 
 } // namespace
@@ -32,7 +33,7 @@ void GuideLayer::paint(QPainter& painter, const TimeScale& scale) {
     if (const Document& document = m_editor.document(); document.selection().size() <= mostGuides) {
         for (const Hit& hit : document.selectedHits()) {
             if (scale.span.contains(hit.seconds)) {
-                drawUpright(painter, scale, hit.seconds, withAlpha(drumColour(hit.drum), 0.8));
+                drawGuide(painter, scale, hit.seconds, withAlpha(drumColour(hit.drum), 0.8));
             }
         }
     }
@@ -50,10 +51,10 @@ void GuideLayer::paintGrid(QPainter& painter, const TimeScale& scale) const {
         const double pixels = length / scale.secondsPerPixel();
         const bool startsBar = beat % grid.beatsPerBar == grid.firstDownbeat;
         if (pixels * (startsBar ? grid.beatsPerBar : 1) >= closestLinesPixels) {
-            drawUpright(painter, scale, beats[beat], withAlpha(theme().mutedText, startsBar ? 0.6 : 0.3));
+            drawGuide(painter, scale, beats[beat], withAlpha(theme().mutedText, startsBar ? 0.6 : 0.3));
         }
         for (int step = 1; !isLast && step < steps && pixels / steps >= closestLinesPixels; ++step) {
-            drawUpright(painter, scale, beats[beat] + length * step / steps, withAlpha(theme().mutedText, 0.12));
+            drawGuide(painter, scale, beats[beat] + length * step / steps, withAlpha(theme().mutedText, 0.12));
         }
     }
 }

@@ -65,8 +65,11 @@ public:
         : m_transport(transport), m_audition(audition), m_track(track) {}
 
     void paint(QPainter& painter, const TimeScale& scale) override {
+        QRectF latest;
         for (const AuditedHit& hit : m_audition.audit()) {
-            if (hit.verdict != Verdict::Holds && scale.span.contains(hit.onset.seconds)) {
+            if (hit.verdict != Verdict::Holds && scale.span.contains(hit.onset.seconds) &&
+                !latest.contains(flagRect(hit).center())) {
+                latest = flagRect(hit);
                 painter.fillRect(flagRect(hit), theme().canvas);
                 drawIcon(painter, Icon::Warning, flagRect(hit), theme().warning);
             }

@@ -152,12 +152,17 @@ void ResultPages::addAugmentationPage(const SharedRecipe& recipe) {
     own->setToolTip(tr("The values that you kept in Augment"));
     makePrimary(paper);
     connect(paper, &QPushButton::clicked, this, [this] { m_results.measureRobustness(AugmentRanges::paper()); });
-    connect(own, &QPushButton::clicked, this,
-            [this, &recipe] { m_results.measureRobustness(recipe.augmentation().common); });
+    connect(own, &QPushButton::clicked, this, [this, &recipe] {
+        AugmentRanges kept;
+        for (const AugmentSettings& settings : recipe.augmentation().everySetting()) {
+            kept.keep(settings);
+        }
+        m_results.measureRobustness(kept);
+    });
     const auto make = [this, paper, own, &recipe] {
         const bool idle = !m_results.isMeasuringRobustness();
         paper->setEnabled(idle);
-        own->setEnabled(idle && recipe.augmentation().common != AugmentRanges());
+        own->setEnabled(idle && !recipe.augmentation().everySetting().empty());
         if (m_results.robustness().size() < 2) {
             return Figure{
                 {{.x = {tr("Value of each transformation"), {}, false, {QString()}}, .y = scoreAxis(tr("F"))}},

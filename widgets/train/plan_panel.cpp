@@ -4,6 +4,7 @@
 #include "models/train/shared_recipe.h"
 #include "models/train/training_plan.h"
 #include "models/train/wording.h"
+#include "widgets/scrolling.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 #include "widgets/train/folder_field.h"
@@ -15,7 +16,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QScrollArea>
+#include <QSettings>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -23,6 +24,7 @@ namespace flamlab {
 namespace {
 
 constexpr int usualSeconds = 60;
+const char* const followsSetting = "train/followsAugment";
 
 QString presetTitle(const QString& name) {
     const std::map<QString, QString> titles{{"paper-cnn", PlanPanel::tr("CNN of Jacques & Roebel")},
@@ -85,12 +87,7 @@ PlanPanel::PlanPanel(TrainingPlan& plan, SharedRecipe& shared, QWidget* parent)
     inner->addLayout(form);
     inner->addWidget(m_form);
     inner->addStretch();
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setWidgetResizable(true);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidget(content);
+    QWidget* scroll = makeScrolling(content);
     scroll->setMinimumWidth(300);
     makePanel(content);
     auto* column = new QVBoxLayout(this);
@@ -99,9 +96,10 @@ PlanPanel::PlanPanel(TrainingPlan& plan, SharedRecipe& shared, QWidget* parent)
     column->addWidget(scroll, 1);
 
     connect(m_form, &RecipeForm::edited, this, &PlanPanel::set);
-    connect(&plan, &TrainingPlan::changed, this, &PlanPanel::refresh);
+    connect(&plan, &TrainingPlan::settingsChanged, this, &PlanPanel::refresh);
     connect(&shared, &SharedRecipe::augmentationChanged, this, &PlanPanel::followAugment);
     connect(&shared, &SharedRecipe::trainingRequested, this, &PlanPanel::followAugment);
+    m_followsAugment = QSettings().value(followsSetting, m_followsAugment).toBool();
     followAugment();
 }
 
@@ -172,8 +170,9 @@ void PlanPanel::attempt(const std::function<void()>& edit) {
 void PlanPanel::load(const QString& pathOrName) {
     attempt([&] {
         Recipe recipe = Recipe::load(pathOrName);
-        // Ranges chosen by ear outlast a change of method; a file brings its own.
-        m_followsAugment = m_followsAugment && Recipe::builtInNames().contains(pathOrName);
+        // Ranges chosen by ear outlast a change of method; a file or a study brings its own.
+        m_followsAugment = m_followsAugment && Recipe::builtInNames().contains(pathOrName) && !recipe.isStudy();
+        QSettings().setValue(followsSetting, m_followsAugment);
         m_plan.setRecipe(m_followsAugment ? recipe.with("augmentation", m_shared.augmentation().toJson()) : recipe);
     });
 }
@@ -186,6 +185,7 @@ void PlanPanel::set(const QString& key, const QJsonValue& value) {
 
 void PlanPanel::chooseRanges(Ranges ranges) {
     m_followsAugment = ranges == OwnRanges;
+    QSettings().setValue(followsSetting, m_followsAugment);
     if (ranges != RecipeRanges) {
         const Augmentation chosen =
             ranges == OwnRanges ? m_shared.augmentation()
@@ -215,7 +215,7 @@ void PlanPanel::refresh() {
     const QString ranges = describeAugmentation(augmentation);
     m_rangesText->setText(ranges.isEmpty() ? tr("Nothing is kept yet. Choose values by ear in Augment.") : ranges);
     m_rangesText->setVisible(m_followsAugment || !ranges.isEmpty());
-    m_baseline->setVisible(m_plan.isAugmented() && !recipe.isStudy());
+    m_baseline->setVisible(recipe.isAugmented() && !recipe.isStudy());
     m_baseline->setChecked(m_plan.wantsBaseline());
     m_budget->setValue(static_cast<int>(m_plan.seconds().value_or(recipe.steps())));
     m_budget->setSingleStep(m_plan.seconds() ? 10 : 100);

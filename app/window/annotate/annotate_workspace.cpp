@@ -3,6 +3,8 @@
 #include "app/window/annotate/commands.h"
 #include "app/window/annotate/desk.h"
 #include "app/window/annotate/panels.h"
+#include "models/networks.h"
+#include "models/time_axis.h"
 #include "widgets/annotate/contact_sheet.h"
 #include "widgets/annotate/edit_layer.h"
 #include "widgets/annotate/guide_layers.h"
@@ -95,10 +97,19 @@ void AnnotateWorkspace::dressTimeline() {
             desk.editor.setCurrentDrum(lanes.drums()[lane]);
         }
     });
-    connect(&desk.predictor, &Predictor::changed, &lanes, [&desk, &lanes] {
+    const auto showThresholds = [&desk, &lanes] {
         for (const QString& drum : desk.predictor.drums()) {
             lanes.setThreshold(drum, desk.predictor.threshold(drum));
         }
+    };
+    connect(&desk.predictor, &Predictor::changed, &lanes, showThresholds);
+    connect(&desk.session.networks(), &Networks::activationsChanged, &lanes, showThresholds);
+    // Screen readers announce this as the selection steps, moves or changes its drum.
+    connect(&desk.document, &Document::changed, m_timeline, [this, &desk] {
+        const OnsetIds& ids = desk.document.selection();
+        const Hit* hit = ids.size() == 1 ? desk.document.find(ids.front()) : nullptr;
+        m_timeline->setAccessibleDescription(
+            hit != nullptr ? tr("%1 at %2").arg(drumDisplayName(hit->drum), formatTime(hit->seconds)) : QString());
     });
 }
 

@@ -1,5 +1,6 @@
 #include "app/window/annotate/desk.h"
 
+#include "models/annotate/document_store.h"
 #include "widgets/banner.h"
 
 #include <QPushButton>
@@ -13,7 +14,7 @@ const char* const idPrefix = "annotate.";
 
 } // namespace
 
-Desk::Desk(const WorkspaceContext& context, QWidget& workspace)
+Desk::Desk(const WorkspaceContext& context, Workspace& workspace)
     : session(context.session), document(session.document()), page(workspace), banner(*new Banner(&workspace)),
       editor(session), predictor(session), reviewer(session), secondLabels(document, session.jobs()), folder(session),
       m_actions(context.actions) {
@@ -30,6 +31,8 @@ QAction* Desk::add(ActionSpec spec, const std::function<void()>& onTrigger) {
     return m_actions.add(spec, &page, [this, onTrigger] {
         if (editor.isReady()) {
             onTrigger();
+        } else if (session.documentStore().isLoading()) {
+            say(tr("The labels are still loading."));
         }
     });
 }

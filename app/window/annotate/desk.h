@@ -21,7 +21,7 @@ class Desk : public QObject {
     Q_OBJECT
 
 public:
-    Desk(const WorkspaceContext& context, QWidget& workspace);
+    Desk(const WorkspaceContext& context, Workspace& workspace);
 
     /// A command of this workspace, whose id gets the prefix "annotate.". It does nothing while labels are loading.
     QAction* add(ActionSpec spec, const std::function<void()>& onTrigger);
@@ -39,7 +39,7 @@ public:
 
     Session& session;
     Document& document;
-    QWidget& page;
+    Workspace& page;
     /// For messages that come with something to do. It empties when other labels are loaded.
     Banner& banner;
     Editor editor;

@@ -16,18 +16,11 @@ namespace {
 
 constexpr qsizetype mostFailuresShown = 3;
 
-/// Runs once. Its result is dropped if other labels are loaded meanwhile, unless it `outlivesRecording`.
-Job& newJob(Desk& desk, bool outlivesRecording = false) {
-    auto* job = new Job(desk.session.jobs(), JobPriority::Interactive, &desk);
-    QObject::connect(job, &Job::runningChanged, job, [job](bool running) {
-        if (!running) {
-            job->deleteLater();
-        }
-    });
-    if (!outlivesRecording) {
-        QObject::connect(&desk.session, &Session::recordingChanged, job, &Job::cancel);
-    }
-    return *job;
+/// Runs once. Its result is dropped if other labels are loaded meanwhile.
+Job& newJob(Desk& desk) {
+    Job& job = Job::once(desk.session.jobs(), JobPriority::Interactive, &desk);
+    QObject::connect(&desk.session, &Session::recordingChanged, &job, &Job::cancel);
+    return job;
 }
 
 void chooseLabelFile(Desk& desk, const QString& title, const std::function<void(const QString&)>& use) {
@@ -63,7 +56,9 @@ void mentionUnknownLabels(Desk& desk) {
 void importLabels(Desk& desk, const QString& path, bool replace) {
     newJob(desk).start(
         Text::tr("Reading %1").arg(QFileInfo(path).fileName()),
-        [path, classMap = desk.document.classMap()](const Task&) { return readLabels(path, {classMap}); },
+        [path, audioPath = desk.session.recording()->path(), classMap = desk.document.classMap()](const Task&) {
+            return readLabels(path, readOptionsFor(audioPath, classMap));
+        },
         [&desk, path, replace](Onsets onsets) {
             desk.inputPaths.append(path);
             desk.say(Text::tr("Read %n onset(s) from %1.", nullptr, static_cast<int>(onsets.size()))
@@ -116,7 +111,7 @@ void reportExport(Desk& desk, const QString& folder, const LabelExportResult& re
 
 void startExport(Desk& desk, const LabelExport& request) {
     const auto start = [&desk, request] {
-        newJob(desk, true)
+        desk.page.newExportJob(JobPriority::Interactive)
             .start(
                 Text::tr("Exporting labels"), [request](const Task& task) { return exportLabels(request, task); },
                 [&desk, folder = request.folder](const LabelExportResult& result) {
@@ -152,6 +147,9 @@ void askExport(Desk& desk, bool wholeFolder) {
 }
 
 void finish(Desk& desk) {
+    if (!desk.editor.mayVouch()) {
+        return;
+    }
     markDone(desk.document, desk.editor.durationSeconds());
     if (!desk.session.mayLeaveRecording() || desk.folder.openNextUnfinished()) {
         return;

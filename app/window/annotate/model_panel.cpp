@@ -2,13 +2,13 @@
 #include "app/window/annotate/panels.h"
 #include "core/labels/class_map.h"
 #include "models/networks.h"
+#include "widgets/scrolling.h"
 #include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSlider>
 
 namespace flamlab {
@@ -159,13 +159,7 @@ private:
 } // namespace
 
 QWidget* makeModelPanel(Desk& desk) {
-    auto* area = new QScrollArea;
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setWidget(new ModelPanel(desk));
-    return area;
+    return makeScrolling(new ModelPanel(desk));
 }
 
 } // namespace flamlab

@@ -77,6 +77,8 @@ private:
                       tr("The worst come first. %1 goes to the next one and plays it.").arg(m_desk.keyOf("nextDoubt")));
         } else if (m_desk.reviewer.isSearching()) {
             showQueue(tr("Looking for mistakes…"), {});
+        } else if (m_desk.reviewer.isStale()) {
+            showQueue(tr("Not searched yet"), tr("%1 looks for mistakes.").arg(m_desk.keyOf("nextDoubt")));
         } else {
             showQueue(
                 tr("Nothing doubtful"),

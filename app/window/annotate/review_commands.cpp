@@ -80,11 +80,8 @@ void addModelCommands(Desk& desk) {
             dialog->setAcceptMode(QFileDialog::AcceptSave);
             dialog->setDefaultSuffix("safetensors");
             QObject::connect(dialog, &QFileDialog::fileSelected, &desk, [&desk](const QString& path) {
-                try {
-                    desk.predictor.saveAdapted(path);
+                if (desk.session.attempt([&] { desk.predictor.saveAdapted(path); })) {
                     desk.say(Text::tr("Saved. This model now transcribes the recordings that you open."));
-                } catch (const Error& error) {
-                    desk.session.report(Severity::Failure, error.message());
                 }
             });
             dialog->open();
@@ -106,8 +103,8 @@ void addOffsetDoctor(Desk& desk) {
                         desk.reviewer.examineOffset(); // The labels may have been moved by hand since.
                         return;
                     }
-                    desk.reviewer.removeOffset(estimate);
-                    desk.say(Text::tr("The labels have been moved onto their hits."));
+                    desk.say(Text::tr("The labels have been moved onto their hits.") + ' ' +
+                             describeDropped(desk.reviewer.removeOffset(estimate)));
                 });
         } else if (asked) {
             desk.banner.showMessage(Severity::Information, estimate.description());

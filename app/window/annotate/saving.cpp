@@ -13,27 +13,18 @@ namespace flamlab {
 
 namespace {
 
-bool attempt(Desk& desk, const std::function<void()>& action) {
-    try {
-        action();
-        return true;
-    } catch (const Error& error) {
-        desk.session.report(Severity::Failure, error.message());
-        return false;
-    }
-}
-
 bool saveCopy(Desk& desk) {
     const DocumentStore& store = desk.session.documentStore();
     QFileDialog dialog(&desk.page, Text::tr("Save a copy"), QDir::home().filePath(QFileInfo(store.path()).fileName()),
                        Text::tr("Flamlab documents (%1)").arg(QString("*") + annotationSuffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(annotationSuffix);
-    return dialog.exec() == QDialog::Accepted && attempt(desk, [&] { store.saveCopy(dialog.selectedFiles().first()); });
+    return dialog.exec() == QDialog::Accepted &&
+           desk.session.attempt([&] { store.saveCopy(dialog.selectedFiles().first()); });
 }
 
 bool saveKeepingOther(Desk& desk) {
-    return attempt(desk, [&] {
+    return desk.session.attempt([&] {
         const QString otherPath = desk.session.documentStore().saveKeepingOther();
         desk.say(Text::tr("Saved. The other version is kept as %1.").arg(QFileInfo(otherPath).fileName()));
     });

@@ -10,12 +10,11 @@
 #include "models/time_axis.h"
 #include "models/transport.h"
 #include "widgets/augment/comparison_timeline.h"
+#include "widgets/scrolling.h"
 #include "widgets/theme/theme.h"
 
 #include <QEvent>
-#include <QMessageBox>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSplitter>
 #include <QStackedLayout>
 #include <QTabWidget>
@@ -28,13 +27,8 @@ using namespace augment_ui;
 /// What a view of a long recording narrows to, so that single hits can be seen.
 constexpr double closeViewSeconds = 8;
 
-/// Lets a side panel scroll in a window too short for it.
 QWidget* scrolling(QWidget* panel) {
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    area->setWidget(panel);
+    QWidget* area = makeScrolling(panel);
     area->setMinimumWidth(panel->minimumSizeHint().width() + 12);
     makePanel(panel);
     return area;
@@ -81,12 +75,6 @@ public:
         }
         showRecipe();
         return true;
-    }
-
-    bool mayClose() override {
-        return !m_exports->isRunning() ||
-               QMessageBox::question(this, tr("Export"), tr("An export is still running. Cancel it and quit?")) ==
-                   QMessageBox::Yes;
     }
 
 protected:
@@ -150,6 +138,7 @@ private:
         auto* findings = new FindingsPanel(m_audition, session());
         connect(findings, &FindingsPanel::highlightChanged, m_timeline, &ComparisonTimeline::setHighlight);
         m_tabs->setDocumentMode(true);
+        m_tabs->setAccessibleName(tr("Tools"));
         m_tabs->addTab(new AuditPanel(m_audition, context(), m_bench), tr("Audit"));
         m_tabs->addTab(findings, tr("Findings"));
         m_tabs->addTab(scrolling(m_recipe), tr("Recipe"));

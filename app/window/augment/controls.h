@@ -23,14 +23,4 @@ QBoxLayout* row(const QList<QWidget*>& widgets);
 /// Where file dialogs start: beside the open recording, with its stem and this ending.
 QString besideRecording(const Session& session, const QString& ending);
 
-/// Runs `action`, and sends its Error to the banner.
-template <typename Action>
-void reportingErrors(Session& session, Action action) {
-    try {
-        action();
-    } catch (const Error& error) {
-        session.report(Severity::Failure, error.message());
-    }
-}
-
 } // namespace flamlab::augment_ui

@@ -48,7 +48,7 @@ ListeningPage::ListeningPage(RecipeDraft& draft, const WorkspaceContext& context
     connect(m_parameter, &QComboBox::currentIndexChanged, this, &ListeningPage::refresh);
     connect(m_drums, &QListWidget::itemChanged, this, &ListeningPage::refresh);
     connect(&m_session.document(), &Document::changed, this, [this](Document::Parts parts) {
-        if (isVisible() && parts.testFlag(Document::OnsetsPart)) {
+        if (isVisible() && !m_listening.trial() && parts.testFlag(Document::OnsetsPart)) {
             listDrums();
         }
     });
@@ -75,7 +75,7 @@ void ListeningPage::addCommands(Actions& actions) {
         const QString path = QFileDialog::getSaveFileName(
             this, tr("Export the answers"), besideRecording(m_session, "-listening.csv"), tr("CSV (*.csv)"));
         if (!path.isEmpty()) {
-            reportingErrors(m_session, [&] { writeFile(path, m_listening.test().toCsv()); });
+            m_session.attempt([&] { writeFile(path, m_listening.test().toCsv()); });
         }
     });
     m_forget = add("forget", tr("Forget all answers…"), {}, Icon::Delete, [this] {

@@ -79,7 +79,7 @@ void RecipePanel::addTools(Actions& actions, QWidget* scope) {
             const QString path = QFileDialog::getSaveFileName(this, tr("Save the recipe"),
                                                               besideRecording(m_session, "-recipe.json"), filter);
             if (!path.isEmpty()) {
-                reportingErrors(m_session, [&] {
+                m_session.attempt([&] {
                     writeAugmentation(path, m_draft.augmentation());
                     m_session.report(Severity::Information, tr("Saved %1").arg(path));
                 });
@@ -100,7 +100,7 @@ void RecipePanel::addValueFields() {
         connect(field, &QLineEdit::editingFinished, this, [this, field, &list] {
             if (field->isModified()) {
                 field->setModified(false);
-                reportingErrors(m_session, [&] { m_draft.setValues(drum(), list, field->text()); });
+                m_session.attempt([&] { m_draft.setValues(drum(), list, field->text()); });
             }
         });
         m_layout->addWidget(makeLabel(list.title(), TextRole::Muted));
@@ -154,7 +154,7 @@ void RecipePanel::keepFaders() {
 }
 
 void RecipePanel::open(const QString& path) {
-    reportingErrors(m_session, [&] { m_draft.replace(readAugmentation(path)); });
+    m_session.attempt([&] { m_draft.replace(readAugmentation(path)); });
 }
 
 } // namespace flamlab

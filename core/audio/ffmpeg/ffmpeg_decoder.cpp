@@ -19,15 +19,14 @@ struct Release {
 template <typename Type, void (*release)(Type**)>
 using Owned = std::unique_ptr<Type, Release<Type, release>>;
 
+using Container = Owned<AVFormatContext, avformat_close_input>;
+
 class FfmpegDecoder final : public Decoder {
 public:
     explicit FfmpegDecoder(const QString& path) : m_path(path) {
         av_log_set_level(AV_LOG_QUIET);
-        AVFormatContext* container = avformat_alloc_context();
-        container->protocol_whitelist = av_strdup("file"); // A playlist must not reach the network.
-        require(avformat_open_input(&container, ("file:" + path).toUtf8().constData(), nullptr, nullptr));
-        m_container.reset(container);
-        require(avformat_find_stream_info(container, nullptr));
+        m_container = openContainer();
+        AVFormatContext* container = m_container.get();
         const AVCodec* codec = nullptr;
         m_stream = av_find_best_stream(container, AVMEDIA_TYPE_AUDIO, -1, -1, &codec, 0);
         require(m_stream);
@@ -41,6 +40,9 @@ public:
         m_info = {m_codec->sample_rate, m_codec->ch_layout.nb_channels,
                   av_rescale(std::max<std::int64_t>(container->duration, 0), m_codec->sample_rate, AV_TIME_BASE),
                   SampleFormat::Lossy};
+        if (container->duration_estimation_method == AVFMT_DURATION_FROM_BITRATE) {
+            m_info.length = countedLength();
+        }
     }
 
     [[nodiscard]] AudioInfo info() const override { return m_info; }
@@ -66,6 +68,25 @@ private:
         }
     }
 
+    [[nodiscard]] Container openContainer() const {
+        AVFormatContext* opened = avformat_alloc_context();
+        opened->protocol_whitelist = av_strdup("file"); // A playlist must not reach the network.
+        require(avformat_open_input(&opened, ("file:" + m_path).toUtf8().constData(), nullptr, nullptr));
+        Container container(opened);
+        require(avformat_find_stream_info(opened, nullptr));
+        return container;
+    }
+
+    /// For a file that declares none, where a guess from the first bit rate can be far off. Nothing is decoded.
+    [[nodiscard]] SampleCount countedLength() const {
+        const Container container = openContainer();
+        std::int64_t ticks = 0;
+        for (; av_read_frame(container.get(), m_packet.get()) >= 0; av_packet_unref(m_packet.get())) {
+            ticks += m_packet->stream_index == m_stream ? m_packet->duration : 0;
+        }
+        return av_rescale_q(ticks, m_codec->pkt_timebase, {1, m_codec->sample_rate});
+    }
+
     /// Skips damaged packets, as players do. Returns false at the end.
     bool decodeFrame() {
         while (true) {
@@ -78,6 +99,9 @@ private:
                 return false;
             }
             m_draining = av_read_frame(m_container.get(), m_packet.get()) < 0;
+            if (m_draining && m_container->pb != nullptr) {
+                require(m_container->pb->error); // The disk failed, and the sound has not ended.
+            }
             if (m_draining || m_packet->stream_index == m_stream) {
                 avcodec_send_packet(m_codec.get(), m_draining ? nullptr : m_packet.get());
             }
@@ -107,7 +131,7 @@ private:
     }
 
     QString m_path;
-    Owned<AVFormatContext, avformat_close_input> m_container;
+    Container m_container;
     Owned<AVCodecContext, avcodec_free_context> m_codec;
     Owned<SwrContext, swr_free> m_converter{swr_alloc()};
     Owned<AVPacket, av_packet_free> m_packet{av_packet_alloc()};

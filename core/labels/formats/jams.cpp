@@ -64,12 +64,17 @@ Onsets parseJams(const QByteArray& json, const Source& source) {
         const Onsets onsets = observations(annotation.toObject(), source.path);
         QSet<QString> labels;
         for (const Onset& onset : onsets) {
-            labels.insert(onset.label);
+            labels.insert(onset.label.toCaseFolded());
         }
         const bool namesDrums = std::ranges::any_of(
             labels, [&](const QString& label) { return label.size() > 1 && source.options.classMap.knows(label); });
-        const int rank = (annotation[u"namespace"].toString() == u"onset" ? 2 : 0) + (namesDrums ? 1 : 0);
-        if (onsets.empty() || rank < bestRank || (rank == bestRank && !namesDrums)) {
+        const bool isOnsets = annotation[u"namespace"].toString() == u"onset";
+        // A name that the class map lacks may still be a drum's, which must not vanish.
+        const bool isNamed = namesDrums || (isOnsets && std::ranges::any_of(labels, [](const QString& label) {
+                                                return label.size() > 1 && label[0].isLetter();
+                                            }));
+        const int rank = (isOnsets ? 2 : 0) + (isNamed ? 1 : 0);
+        if (onsets.empty() || rank < bestRank || (rank == bestRank && !isNamed)) {
             continue;
         }
         if (rank > bestRank) {

@@ -27,9 +27,9 @@ QRegularExpression anyWord(const QString& alternatives) {
 }
 
 TimeUnit unitOf(const QString& heading) {
-    static const auto milliseconds = anyWord("ms|msecs?|millis|milliseconds?");
+    static const auto milliseconds = anyWord("ms|msecs?|millis|milliseconds?|millisekunden|millisecondes|ミリ秒");
     static const auto samples = anyWord("samples?|frames?");
-    static const auto seconds = anyWord("s|secs?|seconds?");
+    static const auto seconds = anyWord("s|secs?|seconds?|sekunden?|secondes?|秒");
     const QString text = words(heading);
     return text.contains(milliseconds) ? TimeUnit::Milliseconds
            : text.contains(seconds)    ? TimeUnit::Seconds
@@ -97,12 +97,12 @@ qsizetype firstColumn(const std::vector<Column>& columns, qsizetype from, Predic
 
 const QRegularExpression& timeHeading() {
     static const auto pattern =
-        anyWord("times?|timestamps?|onsets?|start|begin|position|t|zeit|temps|tiempo|時間|時刻");
+        anyWord("times?|timestamps?|onsets?|start|begin|position|t|zeit|anfang|beginn|début|temps|tiempo|時間|時刻");
     return pattern;
 }
 
 const QRegularExpression& otherTimeHeading() {
-    static const auto pattern = anyWord("end|stop|offset|duration|length|index|id|rate|ticks?|beats?|bars?");
+    static const auto pattern = anyWord("end|ende|fin|stop|offset|duration|length|index|id|rate|ticks?|beats?|bars?");
     return pattern;
 }
 
@@ -112,15 +112,42 @@ bool namesTime(const QString& cell) {
            (text.contains(timeHeading()) || unitOf(cell) != TimeUnit::Unstated);
 }
 
+const QRegularExpression& labelHeading() {
+    static const auto pattern = anyWord("labels?|class|drums?|instrument|name|text|type|note|pitch|midi|event");
+    return pattern;
+}
+
+const QRegularExpression& largerUnit() {
+    static const auto pattern = anyWord("mins?|minutes?|minuten|hours?");
+    return pattern;
+}
+
+/// A title or comment may hold a unit by chance: "Ms Jackson", "Sample song", "shifted 20 ms".
+bool readsAsHeader(const QStringList& cells) {
+    static const auto filler = anyWord("in|velocity|vel");
+    const QStringList all = words(cells.join(u' ')).split(u' ');
+    const auto isHeading = [](const QString& word) {
+        return namesTime(word) || word.contains(otherTimeHeading()) || word.contains(labelHeading()) ||
+               word.contains(filler);
+    };
+    return std::ranges::none_of(cells.join(u' ').split(u' '), isPosition) &&
+           (std::ranges::all_of(all, isHeading) || all.join(u' ').contains(timeHeading()));
+}
+
 /// The last row above the data that names a time. Comments count, as in REAPER's "#,Name,Start".
 std::optional<std::size_t> findHeader(std::vector<TableRow>& rows, Separator separator) {
     std::optional<std::size_t> header;
+    bool sawHit = false;
     for (std::size_t index = 0; index < std::min(rows.size(), openingRows); ++index) {
         QStringList& cells = rows[index].cells;
         if (!rows[index].isComment && std::ranges::any_of(cells, isPosition)) {
             if (header) {
                 break;
             }
+            sawHit = sawHit || isPosition(cells.front());
+            continue;
+        }
+        if (sawHit && rows[index].isComment) {
             continue;
         }
         if (separator == Separator::Space) {
@@ -135,7 +162,7 @@ std::optional<std::size_t> findHeader(std::vector<TableRow>& rows, Separator sep
         const qsizetype width = index + 1 < rows.size() ? rows[index + 1].cells.size() : cells.size();
         const bool mayBeSentence = rows[index].isComment || separator == Separator::Space || cells.size() == 1;
         if (std::ranges::any_of(cells, namesTime) &&
-            (!mayBeSentence || cells.size() == width || cells.contains("Start"))) {
+            (!mayBeSentence || (cells.size() == width && readsAsHeader(cells)) || cells.contains("Start"))) {
             header = index;
         }
     }
@@ -144,8 +171,7 @@ std::optional<std::size_t> findHeader(std::vector<TableRow>& rows, Separator sep
 
 qsizetype chooseTimeColumn(const std::vector<Column>& columns, const Source& source) {
     const auto isStart = [](const Column& each) {
-        static const auto largerUnit = anyWord("mins?|minutes?|hours?");
-        const bool isInLargerUnit = each.heading.contains(largerUnit) && unitOf(each.heading) == TimeUnit::Unstated;
+        const bool isInLargerUnit = each.heading.contains(largerUnit()) && unitOf(each.heading) == TimeUnit::Unstated;
         return each.isNumeric() && !each.heading.contains(otherTimeHeading()) && !isInLargerUnit;
     };
     for (const bool wantsFractions : {true, false}) {
@@ -153,6 +179,10 @@ qsizetype chooseTimeColumn(const std::vector<Column>& columns, const Source& sou
             return isStart(each) && namesTime(each.heading) &&
                    (!wantsFractions || !each.isWhole() || each.heading.contains(timeHeading()));
         });
+        if (named > 0 && columns[named - 1].isNumeric() && columns[named - 1].heading.contains(largerUnit()) &&
+            (columns[named - 1].isWhole() || !columns[named].rises)) {
+            throw Error(source.path, Text::tr("the times are split into minutes and seconds; give them in one column"));
+        }
         if (named >= 0) {
             return named;
         }
@@ -171,13 +201,12 @@ qsizetype chooseTimeColumn(const std::vector<Column>& columns, const Source& sou
 }
 
 qsizetype chooseLabelColumn(const std::vector<Column>& columns, const TableLayout& layout) {
-    static const auto labelHeading = anyWord("labels?|class|drums?|instrument|name|text|type|note|pitch|midi|event");
     static const auto numberHeading = anyWord("confidence|probability|score|level|channel|track");
     qsizetype best = -1;
     int bestRank = 0;
     for (qsizetype index = 0; index < std::ssize(columns); ++index) {
         const Column& column = columns[index];
-        const bool isNamed = column.heading.contains(labelHeading);
+        const bool isNamed = column.heading.contains(labelHeading());
         if (index == layout.timeColumn || index == layout.velocityColumn || column.filled == 0) {
             continue;
         }
@@ -209,7 +238,9 @@ void dropTitles(std::vector<TableRow>& rows, const TableLayout& layout, const So
         return isPosition(time) || excerpt(time).contains(brokenNumber) || drums > 1 ||
                (row.cells.size() > 1 && source.options.classMap.knows(row.cells.value(layout.labelColumn)));
     });
-    static const QRegularExpression musicalHeading("^(ticks?|beats?|bars?|measures?|steps?)$");
+    static const QRegularExpression musicalHeading(
+        "^(ticks?|beats?|bars?|measures?|steps?|takt|mesure)( (number|no|nr))?$");
+    static const QRegularExpression minutesHeading("^(mins?|minutes?|minuten)$");
     if (layout.header.isEmpty() && first != rows.begin()) {
         const TableRow& above = *std::prev(first);
         if (const QString heading = above.cells.value(layout.timeColumn);
@@ -217,6 +248,9 @@ void dropTitles(std::vector<TableRow>& rows, const TableLayout& layout, const So
             throw lineError(
                 source.path, above.line,
                 Text::tr(R"("%1" is in bars or timecode; export again with the ruler in seconds)").arg(heading));
+        }
+        if (above.cells.size() > 1 && words(above.cells.value(layout.timeColumn)).contains(minutesHeading)) {
+            throw Error(source.path, Text::tr("no column holds onset times in seconds, milliseconds or samples"));
         }
     }
     rows.erase(rows.begin(), first);

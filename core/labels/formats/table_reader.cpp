@@ -124,7 +124,16 @@ public:
         }
         const bool tooSparse = largest > longestMeanGapSeconds * static_cast<double>(rows.size());
         const bool fitsRate = mayCountSamples(rows, m_column, source);
+        const std::optional<double>& recordingSeconds = source.options.recordingSeconds;
+        if (m_unit == TimeUnit::Samples && recordingSeconds && !fitsRate && rows.size() > 1) {
+            throw Error(source.path, Text::tr("the times are too close together for samples; if they count frames, "
+                                              "convert the file with --rate and the frames per second"));
+        }
         if (m_unit == TimeUnit::Unstated && isWhole && (fitsRate || tooSparse)) {
+            if (fitsRate && largest / 1000 <= recordingSeconds.value_or(0)) {
+                throw Error(source.path,
+                            Text::tr("the times may be samples or milliseconds; head their column sample or time_ms"));
+            }
             if (source.options.rateHz && !fitsRate) {
                 throw Error(source.path,
                             Text::tr("the times are too far apart for seconds and too close for samples; if they are "

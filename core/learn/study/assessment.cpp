@@ -6,15 +6,16 @@
 #include "core/labels/recordings.h"
 #include "core/learn/network.h"
 #include "core/learn/study/report.h"
+#include "core/learn/training/run_claim.h"
 
 #include <QDir>
-#include <QJsonArray>
 
 namespace flamlab {
 namespace {
 
 TestTrack testTrackOf(const TrackResult& result, const ClassMap& classMap) {
-    return {result.id, result.audioPath, readGroundTruth(result.labelPath, {classMap}).onsets, result.spans};
+    return {result.id, result.audioPath,
+            readGroundTruth(result.labelPath, readOptionsFor(result.audioPath, classMap)).onsets, result.spans};
 }
 
 /// A row that is chosen per drum lists the runs of all its choices, and each counts only for the drums that chose it.
@@ -55,8 +56,9 @@ TestSet testSetOfFolder(const QString& folder, const ClassMap& classMap, const T
     return set;
 }
 
-TestSet testSetOfRun(const QString& runFolder, const ClassMap& classMap) {
+TestSet testSetOfRun(const QString& runFolder) {
     const RunResult result = RunFolder(runFolder).readResult();
+    const ClassMap classMap = classMapOfRun(RunFolder(runFolder));
     TestSet set;
     for (const TrackResult& track : result.test.empty() ? result.validation : result.test) {
         set.tracks.push_back(testTrackOf(track, classMap));
@@ -82,6 +84,18 @@ HeardTrack hearTrack(TestTrack track, const Activations& activations, const QStr
     return heard;
 }
 
+QString HeardTrack::labelledDrum(const HitOutcome& hit) const {
+    auto label = std::ranges::lower_bound(labels, hit.seconds - scoringToleranceSeconds, {}, &Onset::seconds);
+    for (; hit.outcome == Outcome::FalseHit && label != labels.end() &&
+           label->seconds <= hit.seconds + scoringToleranceSeconds;
+         ++label) {
+        if (!trials.contains(label->drum)) {
+            return label->drum;
+        }
+    }
+    return hit.referenceDrum;
+}
+
 bool Assessment::isLabelled() const {
     return std::ranges::any_of(tracks, &TestTrack::isLabelled);
 }
@@ -89,27 +103,19 @@ bool Assessment::isLabelled() const {
 void Assessment::noteTrainingTracks() {
     const QFileInfo network(tracks.front().networkPath);
     const RunFolder folder(network.path());
-    if (network != QFileInfo(folder.modelPath()) || !QFileInfo::exists(folder.splitsPath())) {
+    if (network != QFileInfo(folder.modelPath())) {
         return;
     }
-    QSet<QString> ids;
-    for (const auto& part : parseJsonObject(readFile(folder.splitsPath(), 256 * mebibyte), folder.splitsPath())
-                                .value("training")
-                                .toArray()) {
-        ids << part.toObject().value("id").toString();
+    // By name alone, which also finds a copy of the folder, and the mixes of drum stems.
+    QSet<QString> names;
+    for (const QString& id : folder.readTrainingIds()) {
+        names << id.section('/', -1);
     }
-    // An id is the end of a recording's path, from its data folder's name on.
-    const auto seen = std::ranges::count_if(tracks, [&](const HeardTrack& track) {
-        const QFileInfo file(track.audioPath);
-        QString tail = file.dir().absoluteFilePath(file.completeBaseName());
-        while (!tail.isEmpty() && !ids.contains(tail)) {
-            tail = tail.section('/', 1);
-        }
-        return !tail.isEmpty();
-    });
+    const auto seen = std::ranges::count_if(
+        tracks, [&](const HeardTrack& track) { return names.contains(QFileInfo(track.audioPath).completeBaseName()); });
     if (seen > 0) {
-        notices << Text::tr("%1 learnt from %Ln of these recordings, so they flatter it.", nullptr,
-                            static_cast<int>(seen))
+        notices << Text::tr("%1 learnt from recordings with the names of %Ln of these, so they may flatter it.",
+                            nullptr, static_cast<int>(seen))
                        .arg(network.dir().dirName());
     }
 }
@@ -152,18 +158,22 @@ Assessment assessNetwork(const QString& networkPath, const TestSet& set, const T
     return assessment;
 }
 
-Assessment assessRow(const ReportRow& row, const QStringList& drums, const ClassMap& classMap, const Task& task) {
+Assessment assessRow(const ReportRow& row, const QStringList& drums, const Task& task) {
     Assessment assessment{.drums = drums};
     for (double done = 0; const FinishedRun& finished : row.runs) {
         task.report(done++ / static_cast<double>(row.runs.size()));
         const RunFolder folder(finished.path);
+        const ClassMap classMap = classMapOfRun(folder);
         QStringList counted = finished.result.drums;
         counted.removeIf([&](const QString& drum) { return !countsFor(row, finished.run, drum); });
         for (const TrackResult& result : finished.result.test) {
             try {
                 TestTrack track = testTrackOf(result, classMap);
                 track.name = Text::tr("%1, seed %2").arg(track.name).arg(finished.run.seed);
-                const Onsets predicted = readLabels(folder.predictionsPath(result.id), {classMap});
+                Onsets predicted = readLabels(folder.predictionsPath(result.id));
+                for (Onset& onset : predicted) {
+                    onset.drum = onset.label; // They are written as classes, which no map may change again.
+                }
                 assessment.tracks.push_back(storedTrack(std::move(track), predicted, counted, folder.modelPath()));
                 assessment.tracks.back().fold = finished.run.fold;
             } catch (const Error& error) {
@@ -206,7 +216,11 @@ Judgement judge(std::shared_ptr<const Assessment> assessment, const Thresholds& 
         judgement.tracks.push_back(
             {scoreOnsets(reference, estimate, judgement.assessment->drums), hitOutcomes(reference, estimate)});
         judgement.pooled += judgement.tracks.back().scores;
-        for (const auto& [pair, count] : countConfusion(judgement.tracks.back().outcomes)) {
+        std::vector<HitOutcome> relabelled = judgement.tracks.back().outcomes;
+        for (HitOutcome& hit : relabelled) {
+            hit.referenceDrum = track.labelledDrum(hit);
+        }
+        for (const auto& [pair, count] : countConfusion(relabelled)) {
             judgement.confusion[pair] += count;
         }
     }

@@ -31,7 +31,7 @@ struct TestSet {
 /// Every labelled recording in a folder, at any depth. Throws Error where there is none.
 TestSet testSetOfFolder(const QString& folder, const ClassMap& classMap = {}, const Task& task = {});
 /// The recordings that a finished run held out. Throws Error.
-TestSet testSetOfRun(const QString& runFolder, const ClassMap& classMap = {});
+TestSet testSetOfRun(const QString& runFolder);
 
 /// What a network heard in one recording.
 struct HeardTrack : TestTrack {
@@ -43,6 +43,9 @@ struct HeardTrack : TestTrack {
     QString fold;
     /// Null unless they are worth their memory, as for a single song.
     std::shared_ptr<const Activations> activations;
+
+    /// The hit's label. For a false hit, that of a drum which the network does not know, if there is one at that time.
+    [[nodiscard]] QString labelledDrum(const HitOutcome& hit) const;
 };
 
 HeardTrack hearTrack(TestTrack track, const Activations& activations, const QString& networkPath);
@@ -58,7 +61,7 @@ struct Assessment {
     QStringList notices;
 
     [[nodiscard]] bool isLabelled() const;
-    /// Adds a notice if the network's run folder says that it learnt from some of the tracks.
+    /// Adds a notice if the network's run folder says that it learnt from recordings named like the tracks.
     void noteTrainingTracks();
     /// Fills in `curves`.
     void traceCurves(const Task& task = {});
@@ -69,8 +72,7 @@ Assessment assessNetwork(const QString& networkPath, const TestSet& set, const T
 
 struct ReportRow;
 /// The stored test predictions of the runs in one row of a study's table.
-Assessment assessRow(const ReportRow& row, const QStringList& drums, const ClassMap& classMap = {},
-                     const Task& task = {});
+Assessment assessRow(const ReportRow& row, const QStringList& drums, const Task& task = {});
 
 /// Thresholds by drum, in place of a network's own.
 using Thresholds = std::map<QString, float>;

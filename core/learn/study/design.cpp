@@ -1,11 +1,9 @@
 #include "core/learn/study/design.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
 #include "core/base/random.h"
 #include "core/learn/method_settings.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QRegularExpression>
 #include <set>
@@ -13,7 +11,6 @@
 namespace flamlab {
 namespace {
 
-constexpr FormatTag studyFormat{"flamlab-study", 1};
 constexpr int drawnFolds = 3;
 constexpr double randomTestShare = 0.15;
 constexpr qsizetype maximumConditions = 1000;
@@ -63,7 +60,8 @@ std::vector<Condition> unobservedConditions(const QString& letters, const QStrin
     for (const QString& combination : combinations) {
         for (const QString& source : sources) {
             conditions.push_back({combination + '-' + source,
-                                  {{"settings.unobserved", combination}, {"settings.unobservedSource", source}}});
+                                  {{"settings.unobserved", combination}, {"settings.unobservedSource", source}},
+                                  source == sources.first() ? QString() : combination + '-' + sources.first()});
         }
     }
     return conditions;
@@ -118,15 +116,6 @@ void keepOnly(std::vector<TableDesign>& tables, const QStringList& wanted) {
 
 Recipe withoutStudy(const Recipe& recipe) {
     return recipe.with("study", QJsonValue::Undefined);
-}
-
-/// What must not change once a study has runs. Choosing other conditions, or more seeds, only adds runs.
-QJsonObject identityOf(QJsonObject description) {
-    QJsonObject recipe = description["recipe"].toObject();
-    recipe.remove("study");
-    recipe.remove("steps");
-    description["recipe"] = recipe;
-    return description;
 }
 
 } // namespace
@@ -188,7 +177,10 @@ StudyDesign::StudyDesign(const Recipe& studyRecipe, const QStringList& databases
     for (const TableDesign& table : tables) {
         for (const Condition& condition : table.conditions) {
             try {
-                std::ignore = recipe.with(condition.changes);
+                const Recipe changed = recipe.with(condition.changes);
+                if (!condition.changes["transformations.strategies"].toArray().isEmpty() && !changed.isAugmented()) {
+                    throw Error(Text::tr("The augmentation keeps no values for this transformation."));
+                }
             } catch (const Error& error) {
                 throw Error(condition.name, error.message());
             }
@@ -217,37 +209,6 @@ const TableDesign& StudyDesign::tableOf(const StudyRun& run) const {
 
 Recipe StudyDesign::recipeOf(const StudyRun& run) const {
     return recipe.with(std::ranges::find(tableOf(run).conditions, run.condition, &Condition::name)->changes);
-}
-
-QString studyFilePath(const QString& folder) {
-    return folder + "/study.json";
-}
-
-void claimStudyFolder(const TrainingRequest& request) {
-    const QString path = studyFilePath(request.outFolder);
-    const QJsonObject wanted = tagged({{"recipe", request.recipe.toJson()},
-                                       {"databases", QJsonArray::fromStringList(databaseNames(request.dataFolders))},
-                                       {"seed", QString::number(request.seed)}},
-                                      studyFormat);
-    if (QFileInfo::exists(path)) {
-        const QJsonObject stored = readJsonFile(path, studyFormat);
-        if (stored == wanted) {
-            return;
-        }
-        if (identityOf(stored) != identityOf(wanted)) {
-            throw Error(request.outFolder,
-                        Text::tr("it holds a study of another recipe, seed or data; choose another folder"));
-        }
-    }
-    makeFolder(request.outFolder);
-    writeJsonFile(path, wanted, studyFormat);
-}
-
-StudyDesign readStudyDesign(const QString& folder) {
-    const QString path = studyFilePath(folder);
-    const QJsonObject json = readJsonFile(path, studyFormat);
-    return {Recipe::fromJson(json["recipe"].toObject(), path), json["databases"].toVariant().toStringList(),
-            json["seed"].toString().toULongLong()};
 }
 
 } // namespace flamlab

@@ -9,6 +9,8 @@ namespace flamlab {
 struct Condition {
     QString name;
     QJsonObject changes;
+    /// A condition that it is tested against besides the baseline, or empty.
+    QString rival;
 };
 
 /// One comparison: every condition, on every fold, with every seed.
@@ -49,10 +51,5 @@ struct StudyDesign {
     [[nodiscard]] const TableDesign& tableOf(const StudyRun& run) const;
     [[nodiscard]] Recipe recipeOf(const StudyRun& run) const;
 };
-
-/// Writes study.json, unless it is there. Throws Error if the folder holds another study.
-void claimStudyFolder(const TrainingRequest& request);
-StudyDesign readStudyDesign(const QString& folder);
-QString studyFilePath(const QString& folder);
 
 } // namespace flamlab

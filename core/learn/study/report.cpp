@@ -1,8 +1,9 @@
 #include "core/learn/study/report.h"
 
 #include "core/base/error.h"
-#include "core/learn/study/design.h"
 #include "core/learn/study/published.h"
+#include "core/learn/study/study_file.h"
+#include "core/learn/training/run_claim.h"
 
 #include <QFileInfo>
 
@@ -139,16 +140,19 @@ QString titleOf(const TableDesign& table) {
     return table.id.startsWith("mixes") ? Text::tr("Unobserved instrument groups. %1").arg(title) : title;
 }
 
-ReportTable gatherTable(const StudyDesign& design, const TableDesign& planned, const QString& folder) {
+ReportTable gatherTable(const StudyFile& study, const TableDesign& planned, const QString& folder, const Task& task) {
+    const StudyDesign& design = study.design;
     ReportTable table{planned.id, titleOf(planned), design.recipe.drums(), planned.baseline, {}};
     for (const Condition& condition : planned.conditions) {
-        table.rows.push_back({.condition = condition.name});
+        table.rows.push_back({.condition = condition.name, .rival = condition.rival});
     }
     for (const StudyRun& run : design.runs) {
+        task.report(static_cast<double>(run.number) / static_cast<double>(design.runs.size()));
         if (run.table == planned.id) {
             ReportRow& row = *std::ranges::find(table.rows, run.condition, &ReportRow::condition);
             ++row.plannedRuns;
-            if (const RunFolder runFolder(folder + '/' + run.folder()); runFolder.isFinished()) {
+            if (const RunFolder runFolder(folder + '/' + run.folder());
+                runFolder.isFinished() && budgetOfRun(runFolder) == study.budget) {
                 row.runs.push_back({run, runFolder.path(), runFolder.readResult()});
             }
         }
@@ -161,6 +165,10 @@ ReportTable gatherTable(const StudyDesign& design, const TableDesign& planned, c
     const bool independentDrums = design.recipe.method() == "cnn";
     for (ReportRow& row : table.rows) {
         row.cells = cellsOf(outcomesOfRow(row), row.condition == table.baseline ? std::vector<Outcomes>() : baseline);
+        if (const auto rival = std::ranges::find(table.rows, row.rival, &ReportRow::condition);
+            rival != table.rows.end()) {
+            row.rivalCells = cellsOf(outcomesOfRow(row), outcomesOfRow(*rival));
+        }
         for (qsizetype column = 0; column < table.drums.size() && independentDrums; ++column) {
             row.cells[column].published = publishedScore(row.condition, table.drums[column]);
         }
@@ -177,11 +185,18 @@ bool isStudyFolder(const QString& folder) {
     return QFileInfo::exists(studyFilePath(folder));
 }
 
-StudyReport gatherReport(const QString& folder) {
-    const StudyDesign design = readStudyDesign(folder);
+StudyReport gatherReport(const QString& folder, const Task& task) {
+    const StudyFile study = readStudyFile(folder);
+    const StudyDesign& design = study.design;
     StudyReport report{design.recipe.name(), static_cast<int>(design.runs.size()), 0, {}};
+    report.budget = study.budget.contains("seconds")
+                        ? Text::tr("The budget of each is %1 s.").arg(study.budget["seconds"].toDouble())
+                        : Text::tr("The budget of each is %n step(s).", nullptr, study.budget["steps"].toInt());
+    const auto tables = static_cast<double>(design.tables.size());
     for (const TableDesign& planned : design.tables) {
-        for (const ReportRow& row : report.tables.emplace_back(gatherTable(design, planned, folder)).rows) {
+        const auto done = static_cast<double>(report.tables.size());
+        report.tables.push_back(gatherTable(study, planned, folder, task.slice(done / tables, (done + 1) / tables)));
+        for (const ReportRow& row : report.tables.back().rows) {
             report.finishedRuns += row.choices.empty() ? static_cast<int>(row.runs.size()) : 0;
         }
     }

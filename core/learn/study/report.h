@@ -41,6 +41,9 @@ struct ReportRow {
     int plannedRuns = 0;
     /// One for each of the table's drums, then one for them pooled.
     std::vector<ReportCell> cells;
+    /// A condition that it is tested against besides the baseline, and the cells of that comparison. Often empty.
+    QString rival;
+    std::vector<ReportCell> rivalCells;
     /// Only in the row "chosen-per-drum": for each drum and fold, the condition that was best on validation tracks.
     std::map<QString, std::map<QString, QString>> choices;
 };
@@ -61,19 +64,21 @@ struct StudyReport {
     int plannedRuns = 0;
     int finishedRuns = 0;
     std::vector<ReportTable> tables;
+    /// A sentence on what each run was given.
+    QString budget;
 };
 
 bool isStudyFolder(const QString& folder);
-/// From whichever runs have finished. Throws Error for a folder that holds no study.
-StudyReport gatherReport(const QString& folder);
+/// From whichever runs have finished with the study's budget. Throws Error for a folder that holds no study.
+StudyReport gatherReport(const QString& folder, const Task& task = {});
 
 /// Markdown, which also reads well as plain text.
 QString reportText(const StudyReport& report);
 QByteArray reportCsv(const StudyReport& report);
 QString reportLatex(const StudyReport& report);
-/// Plain text, escaped for LaTeX.
-QString latexText(const QString& text);
-/// Writes report.md, report.csv and report.tex into the folder.
+/// From rows of plain text, the first of which is the header.
+QString latexTabular(const std::vector<QStringList>& grid);
+/// Writes report.md, report.csv, report.tex and tracks.csv into the folder.
 void writeReport(const StudyReport& report, const QString& folder);
 
 } // namespace flamlab

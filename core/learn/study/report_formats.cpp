@@ -11,7 +11,7 @@ namespace {
 using Grid = std::vector<QStringList>;
 
 /// A titled grid of plain text, whose first row is the header.
-struct Sheet {
+struct Listing {
     QString caption;
     Grid grid;
 };
@@ -35,7 +35,7 @@ QString pValue(const std::optional<PairedTest>& test) {
     return test->p < 0.001 ? QString("<0.001") : QString::number(test->p, 'f', 3);
 }
 
-Sheet scoreSheet(const ReportTable& table) {
+Listing scoreListing(const ReportTable& table) {
     Grid grid{{Text::tr("Condition"), Text::tr("Runs")}};
     for (qsizetype column = 0; column <= table.drums.size(); ++column) {
         const QString name = columnName(table, column);
@@ -53,7 +53,7 @@ Sheet scoreSheet(const ReportTable& table) {
     return {Text::tr("Recall, precision and F in percent, with 95 % intervals over the folds"), grid};
 }
 
-Sheet gainSheet(const ReportTable& table) {
+Listing gainListing(const ReportTable& table) {
     Grid grid{{Text::tr("Condition"), Text::tr("Drum"), Text::tr("Gain in F"), Text::tr("p, folds"),
                Text::tr("p, tracks"), Text::tr("Published gain")}};
     const auto baseline = std::ranges::find(table.rows, table.baseline, &ReportRow::condition);
@@ -81,7 +81,22 @@ Sheet gainSheet(const ReportTable& table) {
         grid};
 }
 
-Sheet choiceSheet(const ReportTable& table) {
+Listing rivalListing(const ReportTable& table) {
+    Grid grid{{Text::tr("Condition"), Text::tr("Against"), Text::tr("Drum"), Text::tr("Gain in F"),
+               Text::tr("p, folds"), Text::tr("p, tracks")}};
+    for (const ReportRow& row : table.rows) {
+        for (qsizetype column = 0; column < std::ssize(row.rivalCells); ++column) {
+            if (const ReportCell& cell = row.rivalCells[column]; cell.acrossFolds) {
+                grid.push_back({row.condition, row.rival, columnName(table, column),
+                                withInterval(cell.acrossFolds->difference), pValue(cell.acrossFolds),
+                                pValue(cell.acrossTracks)});
+            }
+        }
+    }
+    return {Text::tr("Hits cut from the training recordings against a separate collection"), grid};
+}
+
+Listing choiceListing(const ReportTable& table) {
     Grid grid{{Text::tr("Drum"), Text::tr("Fold"), Text::tr("Condition")}};
     for (const auto& [drum, choices] : table.rows.back().choices) {
         for (const auto& [fold, condition] : choices) {
@@ -92,10 +107,10 @@ Sheet choiceSheet(const ReportTable& table) {
             grid};
 }
 
-std::vector<Sheet> sheetsOf(const ReportTable& table) {
-    std::vector<Sheet> sheets{scoreSheet(table), gainSheet(table), choiceSheet(table)};
-    std::erase_if(sheets, [](const Sheet& sheet) { return sheet.grid.size() < 2; });
-    return sheets;
+std::vector<Listing> listingsOf(const ReportTable& table) {
+    std::vector<Listing> listings{scoreListing(table), gainListing(table), rivalListing(table), choiceListing(table)};
+    std::erase_if(listings, [](const Listing& listing) { return listing.grid.size() < 2; });
+    return listings;
 }
 
 QString markdownText(const QString& text) {
@@ -129,8 +144,6 @@ QString markdownTable(Grid grid) {
     return text;
 }
 
-} // namespace
-
 QString latexText(const QString& text) {
     static const std::map<QChar, QString> commands{{'\\', R"(\textbackslash{})"},
                                                    {'~', R"(\textasciitilde{})"},
@@ -152,13 +165,55 @@ QString latexText(const QString& text) {
     return escaped;
 }
 
+/// Every run's counts on every test track, for plots and tests of one's own.
+QByteArray tracksCsv(const StudyReport& report) {
+    CsvWriter csv;
+    csv.row({"table", "condition", "fold", "seed", "track", "class", "matched", "reference", "estimated"});
+    for (const ReportTable& table : report.tables) {
+        for (const ReportRow& row : table.rows) {
+            for (const FinishedRun& finished :
+                 row.choices.empty() ? std::span(row.runs) : std::span<const FinishedRun>()) {
+                for (const TrackResult& track : finished.result.test) {
+                    for (const QString& drum : table.drums) {
+                        const Counts counts = track.scores.of(drum);
+                        csv.text(table.id)
+                            .text(row.condition)
+                            .text(finished.run.fold)
+                            .text(QString::number(finished.run.seed));
+                        csv.text(track.id)
+                            .text(drum)
+                            .integer(counts.matched)
+                            .integer(counts.reference)
+                            .integer(counts.estimated)
+                            .endRow();
+                    }
+                }
+            }
+        }
+    }
+    return csv.bytes();
+}
+
+} // namespace
+
+QString latexTabular(const Grid& grid) {
+    QString text = R"(\begin{tabular}{l)" + QString(grid.front().size() - 1, 'r') + "}\n\\hline\n";
+    for (const QStringList& line : grid) {
+        QStringList cells;
+        std::ranges::transform(line, std::back_inserter(cells), latexText);
+        text += cells.join(" & ") + " \\\\\n" + (&line == &grid.front() ? "\\hline\n" : "");
+    }
+    return text + "\\hline\n\\end{tabular}\n";
+}
+
 QString reportText(const StudyReport& report) {
     QString text = "# " + markdownText(report.name) + "\n\n" +
-                   Text::tr("%1 of %n run(s) finished.", nullptr, report.plannedRuns).arg(report.finishedRuns) + '\n';
+                   Text::tr("%1 of %n run(s) finished.", nullptr, report.plannedRuns).arg(report.finishedRuns) + ' ' +
+                   report.budget + '\n';
     for (const ReportTable& table : report.tables) {
         text += "\n## " + markdownText(table.title) + '\n';
-        for (const Sheet& sheet : sheetsOf(table)) {
-            text += '\n' + markdownText(sheet.caption) + ":\n\n" + markdownTable(sheet.grid);
+        for (const Listing& listing : listingsOf(table)) {
+            text += '\n' + markdownText(listing.caption) + ":\n\n" + markdownTable(listing.grid);
         }
     }
     return text;
@@ -198,16 +253,10 @@ QByteArray reportCsv(const StudyReport& report) {
 QString reportLatex(const StudyReport& report) {
     QStringList lines;
     for (const ReportTable& table : report.tables) {
-        for (const Sheet& sheet : sheetsOf(table)) {
+        for (const Listing& listing : listingsOf(table)) {
             lines << R"(\begin{table*})" << R"(\centering\footnotesize)"
-                  << R"(\caption{)" + latexText(table.title + ". " + sheet.caption + '.') + '}'
-                  << R"(\begin{tabular}{l)" + QString(sheet.grid.front().size() - 1, 'r') + '}' << R"(\hline)";
-            for (const QStringList& line : sheet.grid) {
-                QStringList cells;
-                std::ranges::transform(line, std::back_inserter(cells), latexText);
-                lines << cells.join(" & ") + (&line == &sheet.grid.front() ? R"( \\ \hline)" : R"( \\)");
-            }
-            lines << R"(\hline)" << R"(\end{tabular})" << R"(\end{table*})" << QString();
+                  << R"(\caption{)" + latexText(table.title + ". " + listing.caption + '.') + '}'
+                  << latexTabular(listing.grid) + R"(\end{table*})" << QString();
         }
     }
     return lines.join('\n');
@@ -216,6 +265,7 @@ QString reportLatex(const StudyReport& report) {
 void writeReport(const StudyReport& report, const QString& folder) {
     writeFile(folder + "/report.md", reportText(report).toUtf8());
     writeFile(folder + "/report.csv", reportCsv(report));
+    writeFile(folder + "/tracks.csv", tracksCsv(report));
     writeFile(folder + "/report.tex", reportLatex(report).toUtf8());
 }
 

@@ -2,7 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/learn/method_settings.h"
-#include "core/learn/study/design.h"
+#include "core/learn/study/report.h"
+#include "core/learn/study/study_file.h"
 #include "core/learn/training/one_shots.h"
 #include "core/learn/training/run_claim.h"
 #include "core/learn/training/trainer.h"
@@ -90,6 +91,7 @@ void runStudy(const TrainingRequest& request, std::optional<int> number, const S
         }
         start = TrainingClock::now();
     }
+    writeReport(gatherReport(request.outFolder), request.outFolder);
     if (!failures.isEmpty()) {
         throw Error(Text::tr("%n run(s) failed. The first: %1", nullptr, int(failures.size())).arg(failures.first()));
     }

@@ -68,6 +68,10 @@ Weights makeWeights(const std::vector<WeightSpec>& layout, Random& random, at::D
     return weights;
 }
 
+at::Tensor larger(const at::Tensor& one, const at::Tensor& other) {
+    return one.add(other.sub(one).relu_());
+}
+
 at::Tensor toTensor(std::span<const float> values, at::IntArrayRef shape, at::Device device) {
     const at::Tensor tensor = at::empty({std::ssize(values)}, at::kFloat);
     std::ranges::copy(values, tensor.data_ptr<float>());

@@ -64,6 +64,9 @@ void prepareThread();
 /// filling the first part of a weight that has grown along any dimension.
 Weights makeWeights(const std::vector<WeightSpec>& layout, Random& random, at::Device device, const Arrays& start = {});
 
+/// The elementwise maximum, which LibTorch's own is several times slower to differentiate.
+at::Tensor larger(const at::Tensor& one, const at::Tensor& other);
+
 /// A copy on the device.
 at::Tensor toTensor(std::span<const float> values, at::IntArrayRef shape, at::Device device);
 Array toArray(const at::Tensor& tensor);

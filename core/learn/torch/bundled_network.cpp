@@ -48,8 +48,9 @@ at::Tensor trim(const at::Tensor& frames, FrameCount reach, FrameCount shift = 0
 // Moving windows by repeated tripling, which rounds alike wherever a chunk begins.
 
 at::Tensor movingMaximum(at::Tensor frames, int rounds) {
+
     for (FrameCount gap = 1; rounds-- > 0; gap *= 3) {
-        frames = trim(frames, gap, -gap).maximum(trim(frames, gap)).maximum(trim(frames, gap, gap));
+        frames = larger(larger(trim(frames, gap, -gap), trim(frames, gap)), trim(frames, gap, gap));
     }
     return frames;
 }
@@ -112,25 +113,17 @@ at::Tensor blocks(const Weights& weights, const std::string& stage, std::span<co
     return hidden;
 }
 
-std::int64_t sizeSetting(const NetworkInfo& info, const char* key, int usual, int most) {
-    const int value = info.settings.value(key).toInt(usual);
-    if (value < 4 || value > most) {
-        throw Error(::flamlab::Text::tr("The setting “%1” must be from %2 to %3.").arg(key).arg(4).arg(most));
-    }
-    return value;
-}
-
 } // namespace
 
 BundledNetwork::BundledNetwork(const NetworkInfo& info)
-    : m_drums(info.drums.size()), m_width(sizeSetting(info, "width", 160, 1024)),
-      m_stemChannels(sizeSetting(info, "stemChannels", 16, 128)) {
+    : m_drums(info.drums.size()), m_settings(BundledSettings::from(info.settings)) {
     if (info.features != FeatureKind::Mcms) {
         throw Error(Text::tr("The bundled architecture takes the MCMS."));
     }
 }
 
 std::vector<WeightSpec> BundledNetwork::layout() const {
+    const std::int64_t width = m_settings.width;
     std::vector<WeightSpec> specs;
     const auto layer = [&](const std::string& name, std::vector<std::int64_t> shape, double gain, double bias = 0) {
         const double inputs = std::accumulate(shape.begin() + 1, shape.end(), 1.0, std::multiplies{});
@@ -139,21 +132,21 @@ std::vector<WeightSpec> BundledNetwork::layout() const {
     };
     std::int64_t channels = inputChannels;
     for (std::int64_t index = 0; index < stemLayers; ++index) {
-        layer("stem" + std::to_string(index), {(index + 2) * m_stemChannels, channels, 3, 3}, 1);
-        channels = (index + 2) * m_stemChannels;
+        layer("stem" + std::to_string(index), {(index + 2) * m_settings.stemChannels, channels, 3, 3}, 1);
+        channels = (index + 2) * m_settings.stemChannels;
     }
-    layer("stem.out", {m_width, channels * (mcmsBands >> stemLayers)}, 0.7);
+    layer("stem.out", {width, channels * (mcmsBands >> stemLayers)}, 0.7);
     for (const auto& [stage, count] :
          {std::pair{"near", nearDilations.size()}, {"far", farDilations.size()}, {"last", lastDilations.size()}}) {
         for (std::size_t index = 0; index < count; ++index) {
-            layer(stage + std::to_string(index) + ".in", {m_width, 3 * m_width}, 1);
-            layer(stage + std::to_string(index) + ".out", {m_width, m_width}, 0.2);
+            layer(stage + std::to_string(index) + ".in", {width, 3 * width}, 1);
+            layer(stage + std::to_string(index) + ".out", {width, width}, 0.2);
         }
     }
-    layer("summary.in", {summaryWidth, m_width}, 1);
-    layer("summary.out", {m_width, 2 * summaryWidth}, 0.1);
-    layer("presence", {m_drums, m_width}, 0.1, -4);
-    layer("offset", {m_drums, m_width}, 0.02);
+    layer("summary.in", {summaryWidth, width}, 1);
+    layer("summary.out", {width, 2 * summaryWidth}, 0.1);
+    layer("presence", {m_drums, width}, 0.1, -4);
+    layer("offset", {m_drums, width}, 0.02);
     return specs;
 }
 

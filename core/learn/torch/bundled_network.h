@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learn/method_settings.h"
 #include "core/learn/torch/architecture.h"
 
 namespace flamlab {
@@ -28,8 +29,7 @@ public:
 
 private:
     std::int64_t m_drums;
-    std::int64_t m_width;
-    std::int64_t m_stemChannels;
+    BundledSettings m_settings;
 };
 
 /// What the network should say about one drum in one frame.

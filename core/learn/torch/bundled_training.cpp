@@ -1,4 +1,3 @@
-#include "core/base/error.h"
 #include "core/learn/torch/bundled_network.h"
 #include "core/learn/torch/method.h"
 #include "core/learn/torch/muon.h"
@@ -53,13 +52,9 @@ class BundledMethod final : public Method {
 public:
     explicit BundledMethod(const MethodInput& input)
         : m_setup(input.setup), m_network(input.architecture), m_weights(input.initial),
-          m_examples(static_cast<std::int64_t>(setting("batch", 4, 1, 1024))),
-          m_frames(static_cast<FrameCount>(setting("excerptFrames", 1000, 50, 6000))),
-          m_rate(setting("learningRate", 2e-3, 1e-7, 1)), m_backingShare(setting("backingShare", 0.25, 0, 1)),
-          m_precision(computeDevice().is_cuda() || m_setup.info.settings.value("bfloat16").toBool() ? at::kBFloat16
-                                                                                                    : at::kFloat),
-          m_adam(m_weights, {.beta2 = 0.98}),
-          m_muon(hiddenLayers(m_weights), setting("weightDecay", 0.1, 0, 10), m_precision) {
+          m_settings(BundledSettings::from(m_setup.info.settings)),
+          m_precision(computeDevice().is_cuda() || m_settings.bfloat16 ? at::kBFloat16 : at::kFloat),
+          m_adam(m_weights, {.beta2 = 0.98}), m_muon(hiddenLayers(m_weights), m_settings.weightDecay, m_precision) {
         for (const Clip& clip : m_setup.clips) {
             constexpr FrameCount framesPerDraw = 300;
             const auto draws = std::max<FrameCount>(1, clip.features.frames() / framesPerDraw);
@@ -78,7 +73,7 @@ public:
         Random random(m_setup.seed, 2 * request.step + 1);
         const at::Tensor features = remix(batch, random);
         const bool onCard = features.is_cuda();
-        Gradients gradients = gradientsOf(m_weights, onCard ? 1 : m_examples, [&](std::size_t shard) {
+        Gradients gradients = gradientsOf(m_weights, onCard ? 1 : m_settings.batch, [&](std::size_t shard) {
             const auto part = [&](const at::Tensor& whole) { return onCard ? whole : whole.narrow(0, shard, 1); };
             Weights weights = m_weights;
             for (auto& [name, weight] : weights) {
@@ -87,10 +82,10 @@ public:
             return loss(m_network.forward(weights, part(features)), part(batch.targets));
         });
         clipNorm(gradients, 1);
-        const double rate = m_rate * cosineSchedule(request.fraction, 0.02);
+        const double rate = m_settings.learningRate * cosineSchedule(request.fraction, 0.02);
         m_muon.update(gradients, rate);
         m_adam.update(gradients, rate, request.step);
-        return {gradients.loss, m_examples * m_frames};
+        return {gradients.loss, m_settings.batch * m_settings.excerptFrames};
     }
 
     [[nodiscard]] Weights weights() const override { return m_weights; }
@@ -105,19 +100,11 @@ public:
 private:
     [[nodiscard]] const QStringList& drums() const { return m_setup.info.drums; }
 
-    [[nodiscard]] double setting(const char* key, double usual, double least, double most) const {
-        const double value = m_setup.info.settings.value(key).toDouble(usual);
-        if (value < least || value > most) {
-            throw Error(Text::tr("The setting “%1” must be from %2 to %3.").arg(key).arg(least).arg(most));
-        }
-        return value;
-    }
-
     /// Copies a random stretch of the clip, with silence around the clip, and returns the frame that it begins at.
     FrameCount cut(const Clip& clip, const at::Tensor& example, Random& random) const {
         constexpr FrameCount overhang = 50;
         constexpr FrameCount width = valuesPerFrame(FeatureKind::Mcms);
-        const FrameCount spare = std::max<FrameCount>(clip.features.frames() - m_frames, 0);
+        const FrameCount spare = std::max<FrameCount>(clip.features.frames() - m_settings.excerptFrames, 0);
         const FrameCount first = static_cast<FrameCount>(random.index(spare + 2 * overhang)) - overhang;
         const FrameCount from = first - m_network.contextFrames();
         const FrameCount begin = std::clamp<FrameCount>(from, 0, clip.features.frames());
@@ -134,19 +121,20 @@ private:
         Random random(m_setup.seed, 2 * step);
         const at::Device device = computeDevice();
         const auto allocate = [&](std::int64_t count) {
-            return at::empty({count, m_frames + 2 * m_network.contextFrames(), mcmsBands, mcmsWindows},
+            return at::empty({count, m_settings.excerptFrames + 2 * m_network.contextFrames(), mcmsBands, mcmsWindows},
                              at::TensorOptions(at::kHalf).pinned_memory(device.is_cuda() && count > 0));
         };
-        const at::Tensor features = allocate(m_examples);
-        const at::Tensor backing = allocate(m_backingDraws.empty() ? 0 : std::lround(m_backingShare * m_examples));
-        std::vector<FrameTarget> targets(m_examples * m_frames * drums().size());
-        for (std::int64_t example = 0; example < m_examples; ++example) {
+        const at::Tensor features = allocate(m_settings.batch);
+        const at::Tensor backing =
+            allocate(m_backingDraws.empty() ? 0 : std::lround(m_settings.backingShare * m_settings.batch));
+        std::vector<FrameTarget> targets(m_settings.batch * m_settings.excerptFrames * drums().size());
+        for (std::int64_t example = 0; example < m_settings.batch; ++example) {
             const Clip& clip = *random.pick(m_draws);
             const FrameCount first = cut(clip, features[example], random);
             for (const Onset& onset : clip.onsets) {
                 if (const qsizetype drum = drums().indexOf(onset.drum); drum >= 0) {
-                    markHit(&targets[example * m_frames * drums().size() + drum], m_frames, drums().size(),
-                            onset.seconds * framesPerSecond - first);
+                    markHit(&targets[example * m_settings.excerptFrames * drums().size() + drum],
+                            m_settings.excerptFrames, drums().size(), onset.seconds * framesPerSecond - first);
                 }
             }
             if (example < backing.size(0)) {
@@ -154,7 +142,7 @@ private:
             }
         }
         return {features.to(device, true), backing.to(device, true),
-                targetTensor(targets, m_examples, drums().size(), device)};
+                targetTensor(targets, m_settings.batch, drums().size(), device)};
     }
 
     [[nodiscard]] at::Tensor remix(const Batch& batch, Random& random) const {
@@ -175,16 +163,18 @@ private:
             const at::Tensor backing =
                 magnitudeOf(batch.backing).mul_(randomEqualisers(count, 6, random, device).exp());
             const at::Tensor lead = magnitude.narrow(0, 0, count);
+            lead.div_(toTensor(randomLosses(count, random), {count, 1, mcmsBands, 1}, device).exp());
             lead.hypot_(backing.mul_(levelOf(lead) / levelOf(backing) * draw(count, -2.2, 0.2).exp()));
         }
-        const at::Tensor equalisers = randomEqualisers(m_examples, 4.5, random, device);
-        const at::Tensor losses = toTensor(randomLosses(m_examples, random), {m_examples, 1, mcmsBands, 1}, device);
-        const at::Tensor gains = (equalisers - losses + draw(m_examples, -1.5, 1)).exp();
+        const at::Tensor equalisers = randomEqualisers(m_settings.batch, 4.5, random, device);
+        const at::Tensor losses =
+            toTensor(randomLosses(m_settings.batch, random), {m_settings.batch, 1, mcmsBands, 1}, device);
+        const at::Tensor gains = (equalisers - losses + draw(m_settings.batch, -1.5, 1)).exp();
         // A power other than 1 widens or narrows all contrasts, in time and in frequency.
-        const at::Tensor logarithm = magnitude.mul_(gains).log_().mul_(draw(m_examples, 0.92, 1.06));
+        const at::Tensor logarithm = magnitude.mul_(gains).log_().mul_(draw(m_settings.batch, 0.92, 1.06));
         // A codec's errors, which grow towards the high bands.
-        const at::Tensor roughness =
-            draw(m_examples, -0.4, 0.5).relu_() * at::linspace(0.4, 1, mcmsBands, gains.options()).view({mcmsBands, 1});
+        const at::Tensor roughness = draw(m_settings.batch, -0.4, 0.5).relu_() *
+                                     at::linspace(0.4, 1, mcmsBands, gains.options()).view({mcmsBands, 1});
         const at::Tensor errors = at::empty_like(logarithm.narrow(3, 0, 1)).uniform_(-1, 1).mul_(roughness);
         return logarithm.add_(errors).exp_().add_(mcmsFloor).log_();
     }
@@ -195,16 +185,13 @@ private:
         const at::Tensor presence = targets.select(3, 0);
         const at::Tensor timing = (output.offsetFrames - targets.select(3, 1)).abs() * presence;
         return (crossEntropy(output.logits, presence) + offsetWeight * timing).sum() *
-               (static_cast<double>(framesPerSecond) / (m_examples * m_frames));
+               (static_cast<double>(framesPerSecond) / (m_settings.batch * m_settings.excerptFrames));
     }
 
     const TrainingSetup& m_setup;
     const Architecture& m_network;
     Weights m_weights;
-    std::int64_t m_examples;
-    FrameCount m_frames;
-    double m_rate;
-    double m_backingShare;
+    BundledSettings m_settings;
     /// Sixteen bits are quicker on a graphics card, and on processors that have instructions for them.
     at::ScalarType m_precision;
     Adam m_adam;

@@ -1,5 +1,7 @@
+#include "core/base/units.h"
 #include "core/corpus/excerpts.h"
 #include "core/learn/torch/method.h"
+#include "core/learn/torch/muon.h"
 #include "core/learn/torch/noise.h"
 #include "core/learn/torch/optimiser.h"
 #include "core/learn/torch/player.h"
@@ -33,6 +35,23 @@ std::int64_t weightCount(const Weights& weights) {
     return count;
 }
 
+/// The second convolution and the LSTMs' matrices. The lower LSTM has 1,280 inputs that are never negative, and Adam
+/// moves all their weights together, which soon saturates its gates.
+Weights muonMatrices(Weights weights) {
+    std::erase_if(weights, [](const auto& entry) {
+        return entry.first != "second.weight" && !entry.first.ends_with(".input") && !entry.first.ends_with(".hidden");
+    });
+    return weights;
+}
+
+/// Plays each of a batch of sounds louder or quieter. The features are log10(1 + magnitude).
+at::Tensor atRandomLevels(const at::Tensor& sounds, double rangeDb, Random& random) {
+    std::vector<float> gains(sounds.size(0));
+    std::ranges::generate(gains, [&] { return gainFromDb(random.uniform(-rangeDb, rangeDb)); });
+    const at::Tensor magnitudes = sounds.mul(std::numbers::ln10).expm1_();
+    return magnitudes.mul_(toTensor(gains, {-1, 1, 1}, sounds.device())).log1p_().div_(std::numbers::ln10);
+}
+
 Weights playerWeights(const Player& player, std::uint64_t seed) {
     constexpr std::uint64_t playerStream = std::uint64_t{1} << 60U;
     Random random(seed, playerStream);
@@ -44,6 +63,7 @@ public:
     explicit PvtMethod(const MethodInput& input)
         : m_setup(input.setup), m_transcriber(static_cast<const Transcriber&>(input.architecture)),
           m_settings(m_transcriber.settings()), m_weights(input.initial), m_adam(m_weights, {}),
+          m_muon(m_settings.muon ? muonMatrices(m_weights) : Weights(), 0, at::kFloat),
           m_player(m_setup, m_settings, weightCount(m_weights)), m_playerWeights(playerWeights(m_player, m_setup.seed)),
           m_playerAdam(m_playerWeights, {}) {}
 
@@ -68,7 +88,9 @@ public:
             return peakPickingLoss(logits, played.hits, m_settings) * shareOf(material);
         });
         clipNorm(gradients, largestGradient);
-        m_adam.update(gradients, m_settings.rate * cosineSchedule(request.fraction, warmUp), request.step);
+        const double rate = m_settings.rate * cosineSchedule(request.fraction, warmUp);
+        m_muon.update(gradients, rate);
+        m_adam.update(gradients, rate, request.step);
         result.loss = gradients.loss;
         return result;
     }
@@ -78,6 +100,7 @@ public:
     [[nodiscard]] Weights state() const override {
         Weights state = m_weights;
         addState(state, "adam.", m_adam.state());
+        addState(state, "muon.", m_muon.state());
         addState(state, "player.", m_playerWeights);
         addState(state, "player.adam.", m_playerAdam.state());
         return state;
@@ -117,7 +140,10 @@ private:
             return values.empty() ? std::vector<at::Tensor>(parts)
                                   : toTensor(values, shape, computeDevice()).tensor_split(parts);
         };
-        const std::vector<at::Tensor> excerpts = share(drawn.features, {count, pvtExcerptFrames, bands});
+        const std::vector<at::Tensor> excerpts =
+            atRandomLevels(toTensor(drawn.features, {count, pvtExcerptFrames, bands}, computeDevice()),
+                           m_settings.levelRangeDb, random)
+                .tensor_split(parts);
         const std::vector<at::Tensor> hits = share(drawn.hits, {count, pvtExcerptFrames, -1});
         const std::vector<at::Tensor> shotsOfPart = share(shots, {count, -1, oneShotFrames, bands});
         std::vector<Material> shards;
@@ -148,6 +174,7 @@ private:
     const PvtSettings& m_settings;
     Weights m_weights;
     Adam m_adam;
+    Muon m_muon;
     Player m_player;
     Weights m_playerWeights;
     Adam m_playerAdam;

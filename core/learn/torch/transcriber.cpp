@@ -47,11 +47,11 @@ at::Tensor patchFeatures(const Weights& weights, const at::Tensor& excerpts) {
         return rows.narrow(1, first, count);
     };
     const at::Tensor& whole = byForm[0];
-    const at::Tensor pairs = from(whole, 0, frames + 7).maximum(from(whole, 1, frames + 7));
-    const at::Tensor triples = from(pairs, 3, frames + 3).maximum(from(whole, 5, frames + 3));
+    const at::Tensor pairs = larger(from(whole, 0, frames + 7), from(whole, 1, frames + 7));
+    const at::Tensor triples = larger(from(pairs, 3, frames + 3), from(whole, 5, frames + 3));
     const at::Tensor patches =
-        at::stack({from(byForm[1], 0, frames).maximum(from(pairs, 1, frames)), from(triples, 0, frames),
-                   from(triples, 3, frames), from(whole, 9, frames).maximum(from(byForm[2], 10, frames))},
+        at::stack({larger(from(byForm[1], 0, frames), from(pairs, 1, frames)), from(triples, 0, frames),
+                   from(triples, 3, frames), larger(from(whole, 9, frames), from(byForm[2], 10, frames))},
                   2);
     const at::Tensor second =
         at::conv2d(patches.flatten(0, 1).permute({0, 3, 1, 2}), weights.at("second.weight").permute({0, 3, 1, 2}),

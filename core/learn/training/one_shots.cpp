@@ -163,6 +163,10 @@ void gatherOneShots(TrainingSetup& setup, const QStringList& hitFolders, const C
         OneShotGroup group = settings.unobservedFromTraining
                                  ? isolatedShots(instrument, setup)
                                  : collectionShots(library, instrument, setup, observer, task);
+        if (group.shots.empty() && settings.unobservedFromTraining) {
+            throw Error(
+                Text::tr("The training recordings have no isolated hit of %1.").arg(drumDisplayName(instrument)));
+        }
         if (group.shots.empty()) {
             lacking.append(drumDisplayName(instrument));
         } else {

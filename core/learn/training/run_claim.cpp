@@ -33,7 +33,9 @@ QString dataDigest(const Corpus& corpus, const TrackChoice& choice) {
 
 /// An empty text if the stored run is the wanted one, or else the reason.
 QString difference(const QJsonObject& stored, const QJsonObject& wanted) {
-    if (stored["recipe"] != wanted["recipe"]) {
+    // Reading a recipe gives it the settings that were added after it was stored.
+    const auto recipeOf = [](const QJsonObject& run) { return Recipe::fromJson(run["recipe"].toObject(), {}); };
+    if (recipeOf(stored) != recipeOf(wanted)) {
         return Text::tr("it holds a run of another recipe");
     }
     if (stored["seed"] != wanted["seed"]) {
@@ -79,9 +81,14 @@ QJsonObject describe(const TrainingRequest& request, const Corpus& corpus, const
         hits.append(QDir(path).absolutePath());
         hitNames.append(QDir(QDir(path).absolutePath()).dirName());
     }
-    return {{"recipe", recipe},    {"seed", QString::number(request.seed)},    {"budget", budgetOf(request)},
-            {"data", data},        {"dataDigest", dataDigest(corpus, choice)}, {"hits", hits},
-            {"hitNames", hitNames}};
+    return {{"recipe", recipe},
+            {"seed", QString::number(request.seed)},
+            {"budget", budgetOf(request)},
+            {"data", data},
+            {"dataDigest", dataDigest(corpus, choice)},
+            {"hits", hits},
+            {"hitNames", hitNames},
+            {"classMap", readClassMap(request.classMapPath).toJson()}};
 }
 
 } // namespace
@@ -95,6 +102,14 @@ QJsonObject budgetOf(const TrainingRequest& request) {
     }
     return request.seconds ? QJsonObject{{"seconds", *request.seconds}}
                            : QJsonObject{{"steps", request.steps.value_or(request.recipe.steps())}};
+}
+
+QJsonObject budgetOfRun(const RunFolder& folder) {
+    return readJsonFile(folder.runPath(), runFormat)["budget"].toObject();
+}
+
+ClassMap classMapOfRun(const RunFolder& folder) {
+    return ClassMap::fromJson(readJsonFile(folder.runPath(), runFormat)["classMap"].toObject(), folder.runPath());
 }
 
 RunClaim::RunClaim(const TrainingRequest& request, const Corpus& corpus, const TrackChoice& choice)
@@ -124,6 +139,10 @@ RunClaim::RunClaim(const TrainingRequest& request, const Corpus& corpus, const T
         if (request.seconds ? *request.seconds <= done.seconds : budget["steps"].toInteger() <= done.steps) {
             throw Error(folder.path(), Text::tr("it holds a run that has spent this budget already; choose another "
                                                 "folder, or restart to replace it"));
+        }
+        if (!QFileInfo::exists(folder.checkpointPath())) {
+            throw Error(folder.path(), Text::tr("%1; choose another folder, or restart to replace it")
+                                           .arg(Text::tr("it holds a finished run without a checkpoint")));
         }
         QFile::remove(folder.resultPath());
     }

@@ -15,6 +15,11 @@ struct RunBusy : Error {
 /// {"steps": N} or {"seconds": N}. Throws Error for a request with both, or with one that is not positive.
 QJsonObject budgetOf(const TrainingRequest& request);
 
+/// The same of a started run.
+QJsonObject budgetOfRun(const RunFolder& folder);
+/// The map that a started run read its labels with.
+ClassMap classMapOfRun(const RunFolder& folder);
+
 /// Holds a run folder for one request and one process. Afterwards, what the folder holds belongs to that request.
 class RunClaim {
 public:

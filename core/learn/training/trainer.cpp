@@ -1,6 +1,6 @@
 #include "core/learn/training/trainer.h"
 
-#include "core/base/files.h"
+#include "core/base/error.h"
 #include "core/learn/inference.h"
 #include "core/learn/network.h"
 #include "core/learn/training/checkpoint.h"
@@ -14,7 +14,6 @@
 namespace flamlab {
 namespace {
 
-constexpr FormatTag splitsFormat{"flamlab-splits", 1};
 constexpr double pointsPerRun = 200;
 constexpr double checkpointEverySeconds = 5;
 /// Checkpoints, and validations under a budget in seconds, wait until this many times their cost has passed.
@@ -311,11 +310,8 @@ RunResult trainRun(const TrainingRequest& request, const Corpus& corpus, const T
         QFileInfo::exists(folder.checkpointPath()) ? readCheckpoint(folder.checkpointPath()) : Checkpoint();
     const auto secondsLeft = request.seconds ? std::optional(*request.seconds - secondsSince(start)) : std::nullopt;
     const TrainingData data(request, corpus, choice, secondsLeft, observer, task.slice(0, loadingProgress));
-    writeJsonFile(folder.splitsPath(),
-                  {{"training", partsToJson(corpus, data.split().training)},
-                   {"validation", partsToJson(corpus, data.split().validation)},
-                   {"test", partsToJson(corpus, data.split().test)}},
-                  splitsFormat);
+    folder.writeSplits(partsToJson(corpus, data.split().training), partsToJson(corpus, data.split().validation),
+                       partsToJson(corpus, data.split().test));
     Trainer trainer(request, data, std::move(checkpoint), start, observer, task.slice(loadingProgress, 1));
     trainer.learn();
     return trainer.finish(corpus);

@@ -7,6 +7,7 @@
 #include "core/learn/training/one_shots.h"
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <atomic>
 
 namespace flamlab {
@@ -35,14 +36,7 @@ SamplerOptions samplerOptions(const TrainingRequest& request) {
                            .originalShare = recipe.value("transformations.originalShare").toDouble(),
                            .reuse = recipe.value("transformations.reuse").toDouble(),
                            .seed = request.seed};
-    const std::map<QString, AugmentStrategy> strategies{
-        {"attack", AugmentStrategy::RemixAttacks},
-        {"noise", AugmentStrategy::RemixNoise},
-        {"transpose", AugmentStrategy::Transpose},
-        {"transpose_uncompensated", AugmentStrategy::TransposeUncompensated}};
-    for (const QString& name : recipe.texts("transformations.strategies")) {
-        options.strategies.push_back(strategies.at(name));
-    }
+    options.strategies = recipe.strategies();
     return options;
 }
 
@@ -96,8 +90,11 @@ TrainingData::TrainingData(const TrainingRequest& request, const Corpus& corpus,
       m_cache(request.cacheFolder, request.cacheMegabytes * mebibyte) {
     const Recipe& recipe = request.recipe;
     const QDeadlineTimer never(QDeadlineTimer::Forever);
-    const QDeadlineTimer deadline =
-        secondsLeft ? QDeadlineTimer(qint64(1000 * loadingShare * std::clamp(*secondsLeft, 0.0, 1e9))) : never;
+    QElapsedTimer clock;
+    clock.start();
+    if (recipe.method() == "bundled" && recipe.augmentation() != Augmentation()) {
+        observer.notice(Text::tr("The method “bundled” does not use the augmentation's ranges."));
+    }
     if (m_split.cutInTime) {
         observer.notice(Text::tr("The data is one performance, so its end is held out for validation. The scores will "
                                  "be better than on other music."));
@@ -107,6 +104,9 @@ TrainingData::TrainingData(const TrainingRequest& request, const Corpus& corpus,
     using Sound = ClipLoader::Sound;
     m_validation = loadParts(loader, m_split.validation, Sound::Drop, never, observer, task.slice(0, 0.1));
     m_test = loadParts(loader, m_split.test, Sound::Drop, never, observer, task.slice(0.1, 0.2));
+    const double millisecondsLeft = 1000 * secondsLeft.value_or(0) - static_cast<double>(clock.elapsed());
+    const QDeadlineTimer deadline =
+        secondsLeft ? QDeadlineTimer(qint64(loadingShare * std::clamp(millisecondsLeft, 0.0, 1e12))) : never;
     m_setup.clips = loadParts(loader, m_split.training, sampling.transforms() ? Sound::Keep : Sound::Drop, deadline,
                               observer, task.slice(0.2, 1));
     if (m_setup.clips.empty() || m_validation.empty()) {

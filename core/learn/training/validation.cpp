@@ -11,7 +11,7 @@
 namespace flamlab {
 namespace {
 
-/// Against targets like the training's: a hit's neighbours count as hits, at a quarter of the weight.
+/// A hit's neighbours count as hits, at a quarter of the weight.
 double summedCrossEntropy(const std::vector<float>& probability, const std::vector<double>& hitSeconds) {
     constexpr double floor = 1e-6;
     std::vector<float> hitWeights(probability.size() + 2);
@@ -32,8 +32,12 @@ double summedCrossEntropy(const std::vector<float>& probability, const std::vect
 
 /// A network is surest of the kits that it knows, so many thresholds do about equally well on tracks like its training
 /// data, and the highest of those miss the hits of other kits. This is the one of them nearest to a moderate value.
-float moderateThreshold(const std::vector<PeakTrial>& trials, const CurvePoint& best, double slack) {
-    constexpr float moderate = 0.4F;
+float moderateThreshold(const std::vector<PeakTrial>& trials, const CurvePoint& best, const Recipe& recipe) {
+    const double moderate = recipe.value("validation.moderateThreshold").toDouble();
+    const double slack = recipe.value("validation.thresholdSlack").toDouble();
+    if (slack == 0) {
+        return best.threshold;
+    }
     float threshold = best.threshold;
     for (const CurvePoint& point : precisionRecallCurve(trials)) {
         if (point.counts.f() >= (1 - slack) * best.counts.f() &&
@@ -47,7 +51,7 @@ float moderateThreshold(const std::vector<PeakTrial>& trials, const CurvePoint& 
 DrumValidation validateDrum(const std::vector<Activations>& activations, const std::vector<Clip>& clips,
                             std::size_t drum, const Recipe& recipe) {
     const bool adaptive = recipe.value("validation.adaptiveThreshold").toBool();
-    const double slack = recipe.value("validation.thresholdSlack").toDouble();
+
     DrumValidation result;
     std::vector<PeakTrial> trials;
     double frames = 0;
@@ -65,11 +69,31 @@ DrumValidation validateDrum(const std::vector<Activations>& activations, const s
         }
         if (const CurvePoint best = bestThreshold(trials);
             best.counts.reference > 0 && best.counts.f() > result.f.value_or(-1)) {
-            result = {result.loss, best.counts.f(), slack > 0 ? moderateThreshold(trials, best, slack) : best.threshold,
-                      factor};
+            result = {result.loss, best.counts.f(), moderateThreshold(trials, best, recipe), factor};
         }
     }
     return result;
+}
+
+/// For probabilities, the best pooled F has one threshold for all drums. Separate ones would also fit whatever the
+/// held-out kits happen to confuse, such as a ride that sounds like a hi-hat.
+void shareThreshold(const std::vector<Activations>& activations, const std::vector<Clip>& clips, const Recipe& recipe,
+                    std::vector<DrumValidation>& results) {
+    std::vector<PeakTrial> trials;
+    for (std::size_t drum = 0; drum < results.size(); ++drum) {
+        for (std::size_t clip = 0; clip < clips.size(); ++clip) {
+            trials.push_back(makePeakTrial(activations[clip][drum], clips[clip].onsets));
+        }
+    }
+    const CurvePoint best = bestThreshold(trials);
+    if (best.counts.reference == 0) {
+        return;
+    }
+    const float threshold = moderateThreshold(trials, best, recipe);
+    for (std::size_t drum = 0; drum < results.size(); ++drum) {
+        const Counts counts = countAtThreshold(std::span(trials).subspan(drum * clips.size(), clips.size()), threshold);
+        results[drum] = {results[drum].loss, results[drum].f ? std::optional(counts.f()) : std::nullopt, threshold, 0};
+    }
 }
 
 } // namespace
@@ -79,6 +103,9 @@ std::vector<DrumValidation> validate(const std::vector<Activations>& activations
     std::vector<DrumValidation> results(activations.front().size());
     parallelFor(results.size(),
                 [&](std::size_t drum) { results[drum] = validateDrum(activations, clips, drum, recipe); });
+    if (recipe.value("validation.sharedThreshold").toBool()) {
+        shareThreshold(activations, clips, recipe, results);
+    }
     return results;
 }
 
@@ -129,9 +156,9 @@ bool BestWeights::offer(const Arrays& offered, const std::vector<DrumValidation>
             weights[name] = array;
         }
     }
-    const bool kept = !std::ranges::equal(candidates, merits, std::less());
+    const bool gained = m_criterion == "last" || !std::ranges::equal(candidates, merits, std::less_equal());
     std::ranges::transform(candidates, merits, merits.begin(), std::ranges::max);
-    return kept;
+    return gained;
 }
 
 } // namespace flamlab

@@ -104,6 +104,24 @@ private slots:
         QCOMPARE(rows.size(), 3);
         VERIFY_CONTAINS(rows[1], "attack0.5/song.wav,attack0.5/song.txt,song.wav,0.5");
     }
+
+    void aSecondExportKeepsTheFirstInTheManifest() {
+        makeFolder(path("in/live"));
+        writeAudio(path("in/live/encore.wav"), m_song);
+        QCOMPARE(augment("in in/out --attack=2").status, 0);
+        QCOMPARE(augment("in in/out --noise=2").status, 0);
+        const QByteArray manifest = bytes("in/out/manifest.csv");
+        QCOMPARE(manifest.count('\n'), 1 + 4);
+        VERIFY_CONTAINS(manifest, "attack2/live/encore.wav,,live/encore.wav,");
+    }
+
+    void labelsThatWouldBeWrongAreRefused() {
+        QCOMPARE(augment("in/song.wav out.wav --labels in/song.txt").status, 0);
+        VERIFY_CONTAINS(augment("in/song.wav out.wav --transpose=700 --no-time-compensation").err, "new tempo");
+        writeFile(path("in/song.flam.json"), R"({"format": "flamlab-annotation", "version": 1, "checked": [[0, 1.5]],
+            "onsets": [[1, "KD", "", 0, "checked"], [2, "SD", "", 0, "predicted"]]})");
+        VERIFY_CONTAINS(augment("in/song.wav half.wav --labels in/song.flam.json").err, "Only part");
+    }
 };
 
 QTEST_GUILESS_MAIN(TestAugmentCommand)

@@ -115,6 +115,13 @@ private slots:
             return doubt["seconds"] == 17 && doubt["fix"] == "delete";
         }));
     }
+
+    void aPersonsLabelsOutrankAdtlibsPredictions() {
+        put("truth/song.txt", "1\tkick\n2\tkick\n");
+        put("truth/song.ADT.txt", "1\tKD\n");
+        put("found/song.txt", "1\tKD\n2\tKD\n");
+        QCOMPARE(counts(run({"evaluate", "truth", "found", "--json"}), "KD"), "2,2,2");
+    }
 };
 
 QTEST_GUILESS_MAIN(TestLabelCommands)

@@ -2,6 +2,8 @@
 #include "tests/core/corpus/recordings.h"
 #include "tests/support/testing.h"
 
+#include <QJsonDocument>
+
 #include <QDir>
 
 using namespace flamlab;
@@ -90,6 +92,23 @@ private slots:
         const RunResult result = gatherReport(folder).tables[0].rows[1].runs[0].result;
         QCOMPARE(result.test.size(), 3U);
         QVERIFY(result.test[0].id.startsWith("it's a/") && result.validation[0].id.startsWith("b $HOME/"));
+
+        QStringList longer = study;
+        longer[longer.indexOf("--steps") + 1] = "4";
+        VERIFY_CONTAINS(run(longer).err, "another budget");
+        QStringList narrower = study;
+        narrower.last() = "study.only=original";
+        VERIFY_CONTAINS(run(narrower).out, "4 of 4");
+    }
+
+    void aRunFromBeforeASettingExistedGoesOn() {
+        const QString path = m_folder.filePath("run/run.json");
+        QJsonObject stored = parseJsonObject(readFile(path, mebibyte), path);
+        setValueAt(stored, "recipe.validation.sharedThreshold", QJsonValue::Undefined);
+        stored.remove("classMap");
+        writeFile(path, QJsonDocument(stored).toJson());
+        VERIFY_CONTAINS(run(QStringList{"train", "paper-cnn", "--data", "it's a", "--out", "run"} + m_small).err,
+                        "already finished");
     }
 };
 

@@ -1,7 +1,6 @@
 #include "app/window/annotate/annotate_workspace.h"
 #include "app/window/annotate/desk.h"
 #include "core/audio/audio_writer.h"
-#include "core/audio/output_simulated.h"
 #include "core/base/files.h"
 #include "core/labels/annotation.h"
 #include "core/labels/midi_file.h"
@@ -10,6 +9,7 @@
 #include "models/time_axis.h"
 #include "models/transport.h"
 #include "tests/app/window/window_fixture.h"
+#include "tests/support/output_simulated.h"
 #include "widgets/annotate/contact_sheet.h"
 #include "widgets/banner.h"
 #include "widgets/timeline/session_timeline.h"
@@ -168,8 +168,12 @@ private slots:
         user.type("G Space");
         QVERIFY(QTest::qWaitFor(
             [&] {
-                user.output().advance(std::max(snare - user.session().transport().positionSeconds(), 0.02));
-                return user.session().transport().positionSeconds() > snare + 0.01;
+                const Transport& transport = user.session().transport();
+                const double before = transport.positionSeconds();
+                user.output().advance(std::max(snare - before, 0.02));
+                // The position follows on another thread. Advancing again meanwhile would overshoot.
+                return QTest::qWaitFor([&] { return transport.positionSeconds() > before; }, 1000) &&
+                       transport.positionSeconds() > snare + 0.01;
             },
             patienceMs));
         user.type("2");

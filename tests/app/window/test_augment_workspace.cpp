@@ -1,7 +1,6 @@
 #include "core/audio/audio_reader.h"
 #include "core/audio/audio_writer.h"
 #include "core/audio/mono.h"
-#include "core/audio/output_simulated.h"
 #include "core/labels/label_files.h"
 #include "core/learn/recipe.h"
 #include "models/augment/listening_session.h"
@@ -11,6 +10,7 @@
 #include "models/transport.h"
 #include "tests/app/window/window_fixture.h"
 #include "tests/core/augment/signals.h"
+#include "tests/support/output_simulated.h"
 #include "widgets/augment/fader.h"
 
 #include <QAbstractItemModelTester>

@@ -1,12 +1,12 @@
 #include "app/window/main_window.h"
 #include "app/window/preferences.h"
-#include "core/audio/output_simulated.h"
 #include "core/base/files.h"
 #include "models/annotate/document.h"
 #include "models/annotate/document_store.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
 #include "tests/app/window/window_fixture.h"
+#include "tests/support/output_simulated.h"
 #include "widgets/timeline/session_timeline.h"
 
 #include <QAccessible>

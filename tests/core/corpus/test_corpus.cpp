@@ -98,9 +98,15 @@ private slots:
         const Corpus mdb =
             scanCorpus({dataFile("eval/mdb-drums"), dataFile("eval/mdb-remix"), dataFile("eval/mdb-mix")});
         QCOMPARE(summarise(mdb).tracks, 17);
-        QCOMPARE(summarise(mdb).performances, 7);
-        QCOMPARE(summarise(scanCorpus({dataFile("eval/enst-1"), dataFile("eval/enst-2"), dataFile("eval/egmd")}))
-                     .performances,
+        const auto performances = [](const Corpus& corpus) {
+            QSet<std::size_t> distinct;
+            for (const Track& track : corpus.tracks) {
+                distinct << track.performance;
+            }
+            return distinct.size();
+        };
+        QCOMPARE(performances(mdb), 7);
+        QCOMPARE(performances(scanCorpus({dataFile("eval/enst-1"), dataFile("eval/enst-2"), dataFile("eval/egmd")})),
                  27 + 49 + 8);
     }
 

@@ -103,6 +103,12 @@ private slots:
         add("short TextGrid", "File type = \"ooTextFile\"\nObject class = \"TextGrid\"\n0 2 <exists> 2\n"
                               "\"TextTier\" \"kick\" 0 2 1 0.25 \"\"\n"
                               "\"IntervalTier\" \"x\" 0 2 2 0 1.5 \"\" 1.5 2 \"snare\"");
+        add("a remark among the hits", "0.25 0\n# second verse\n1.5 1\n");
+        add("a unit in a remark among the hits", "0.25 bd\n# ms fixed\n1.5 sd\n");
+        add("a title like a unit", "Ms Jackson\n0.25 bd\n1.5 sd\n");
+        add("numbered rows", "#1,0.25,kick\n#2,1.5,snare\n");
+        add("German milliseconds", "Millisekunden;Instrument\n250;kick\n1500;snare\n");
+        add("the end before the start", "Ende;Anfang;Instrument\n0,5;0,25;kick\n2,0;1,5;snare\n");
         add("MIDI, running status", midi(0, "01e0", {"8170 992464 00 2400 00 ff0100 8930 2650 00 903c40"}));
         add("MIDI, timecode", midi(0, "e728", {"817a 902464 8962 2650"}));
         add("MIDI, patterns in turn", midi(2, "0002", {"01 992464", "05 992664"}));
@@ -142,6 +148,27 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { read("0.5,kick\n", 1e30); }), "range");
     }
 
+    void theRecordingTellsWhenItsRateIsNotTheUnit() {
+        const auto read = [](const QByteArray& bytes) {
+            return summary(parseLabels(bytes, "take.csv", {{}, 44100, 10}));
+        };
+        QCOMPARE(read("22050,kick\n88200,snare\n"), "0.5 KD, 2 SD");
+        VERIFY_CONTAINS(errorOf([&] { read("4000,kick\n8000,snare\n"); }), "samples or milliseconds");
+        VERIFY_CONTAINS(errorOf([&] { read("frame,label\n50,kick\n100,snare\n"); }), "frames per second");
+    }
+
+    void aClassMapsHeaderSaysWhichColumnIsTheClass() {
+        const ClassMap expected = parseClassMap("side stick,SD\n", "map.csv");
+        QCOMPARE(parseClassMap("note,class\nside stick,SD\n", "map.csv"), expected);
+        QCOMPARE(parseClassMap("Class;Name\nSD;side stick\n", "map.csv"), expected);
+    }
+
+    void otherHitsDoNotComeBackFromMidiAsAUsersClass() {
+        const ClassMap classMap = parseClassMap("56,Cowbell\n", "map.csv");
+        const QByteArray bytes = formatLabels("take.mid", {{0.5, "OT"}, {1, "Cowbell"}}, {.classMap = classMap});
+        QCOMPARE(summary(parseLabels(bytes, "take.mid", {classMap})), "0.5 OT, 1 Cowbell");
+    }
+
     void aClassMapMayNameABuiltInClassByItsSynonym() {
         const ClassMap classMap = parseClassMap("grosse caisse,BD\ncaisse claire,Snare drum\n51,Ride\n", "map.csv");
         QCOMPARE(summary(parseLabels("0.5,Grosse caisse\n1.5,Caisse claire\n2.5,51\n", "take.csv", {classMap, {}})),
@@ -179,6 +206,12 @@ private slots:
         add("a row for each drum", "kick,0.5,1,1.5,2\nsnare,0.75,1.25\n", "several hits");
         add("all times in a row", "0.5 1.0 1.5 2.0\n", "several hits");
         add("beats", "beat,label\n1,kick\n2.5,snare\n", "seconds");
+        add("beat numbers", "Beat number,Drum\n1,kick\n2.5,snare\n", "seconds");
+        add("minutes", "min,drum\n0.25,kick\n0.5,snare\n", "seconds");
+        add("minutes and seconds", "Minute,Second,Drum\n0,59.5,kick\n1,0.5,snare\n", "one column");
+        add("two annotators", R"({"annotations": [{"namespace": "onset", "data": [{"time": 1, "value": "kick"}]},
+            {"namespace": "onset", "data": [{"time": 1, "value": "Kick"}]}]})",
+            "same drums");
         add("legacy encoding", "0.5\tgro\xDF\n", "UTF-8");
         add("cut XML", "<sv><data><model sampleRate=\"1\"", "line 1");
         add("other XML", "<html/>", "neither");

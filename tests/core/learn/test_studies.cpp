@@ -1,5 +1,5 @@
-#include "core/learn/study/design.h"
 #include "core/learn/study/report.h"
+#include "core/learn/study/study_file.h"
 #include "tests/core/corpus/recordings.h"
 #include "tests/support/testing.h"
 
@@ -84,6 +84,7 @@ private slots:
             if (const RunFolder out(request.outFolder + '/' + run.folder()); all || run.condition == "original") {
                 const int fold = folds.at(run.fold);
                 makeFolder(out.path());
+                writeJsonFile(out.runPath(), {{"budget", QJsonObject{{"steps", 3000}}}}, {"flamlab-run", 1});
                 // Validation prefers the transformations for kick only, though they test better for both drums.
                 out.writeResult({.drums = {"KD", "SD"},
                                  .validation = matching("v", all ? 90 : 80, all ? 70 : 80),
@@ -105,8 +106,18 @@ private slots:
         VERIFY_CONTAINS(reportLatex(report), R"(70.0 $\pm$ 24.8)");
         VERIFY_CONTAINS(reportCsv(report), "databases,original,KD,3,3,0.700000,");
 
+        VERIFY_CONTAINS(reportText(report), "3000 step");
+
+        writeJsonFile(rows[0].runs[0].path + "/run.json", {{"budget", QJsonObject{{"steps", 20}}}}, {"flamlab-run", 1});
+        QCOMPARE(gatherReport(request.outFolder).finishedRuns, 5);
         request.seed = 1;
         VERIFY_CONTAINS(errorOf([&] { claimStudyFolder(request); }), "another");
+    }
+
+    void aTransformationWithoutValuesCannotPassForACondition() {
+        const Recipe recipe =
+            Recipe::load("augmentation-study").with("augmentation", QJsonObject{{"attack", QJsonArray{2}}});
+        VERIFY_CONTAINS(errorOf([&] { StudyDesign(recipe, {"a", "b"}, 0); }), "remix-noise");
     }
 };
 

@@ -1,8 +1,9 @@
-#include "models/annotate/label_export.h"
+#include "core/labels/label_export.h"
 
 #include "core/audio/audio_reader.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/labels/transcription_folder.h"
 
 #include <QDir>
 #include <QSet>
@@ -20,7 +21,8 @@ Annotation annotationOf(const RecordingFiles& files, const LabelExport& request)
     }
     Annotation annotation{.classMap = request.openAnnotation.classMap};
     if (!files.labelPath.isEmpty()) {
-        annotation.onsets = readLabels(files.labelPath, {annotation.classMap});
+        annotation.onsets =
+            readLabelsOrPredictions(files.labelPath, readOptionsFor(files.audioPath, annotation.classMap));
     }
     return annotation;
 }

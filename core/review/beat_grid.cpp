@@ -1,4 +1,4 @@
-#include "models/annotate/beat_grid.h"
+#include "core/review/beat_grid.h"
 
 #include "core/eval/statistics.h"
 

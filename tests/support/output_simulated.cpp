@@ -1,4 +1,4 @@
-#include "core/audio/output_simulated.h"
+#include "tests/support/output_simulated.h"
 
 #include "core/base/error.h"
 

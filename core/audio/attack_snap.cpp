@@ -1,4 +1,4 @@
-#include "models/annotate/attack_snap.h"
+#include "core/audio/attack_snap.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/learn/study/design.h"
+
+namespace flamlab {
+
+/// What study.json says: everything that was ever asked of the folder, so that a study can be run in pieces.
+struct StudyFile {
+    StudyDesign design;
+    /// As budgetOf gives it.
+    QJsonObject budget;
+};
+
+QString studyFilePath(const QString& folder);
+/// Throws Error for a folder that holds no study.
+StudyFile readStudyFile(const QString& folder);
+/// Adds the request's runs to study.json. Throws Error if they could not be compared with those already there.
+void claimStudyFolder(const TrainingRequest& request);
+
+} // namespace flamlab
