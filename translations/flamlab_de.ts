@@ -122,6 +122,10 @@
         <source>Mark as checked</source>
         <translation>Als geprüft markieren</translation>
     </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::AnswerPlots</name>
@@ -251,14 +255,6 @@
 <context>
     <name>flamlab::AugmentWorkspace</name>
     <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>An export is still running. Cancel it and quit?</source>
-        <translation>Ein Export läuft noch. Abbrechen und beenden?</translation>
-    </message>
-    <message>
         <source>Keep these values</source>
         <translation>Diese Werte behalten</translation>
     </message>
@@ -305,6 +301,10 @@
     <message>
         <source>Recipe</source>
         <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
     </message>
 </context>
 <context>
@@ -574,6 +574,10 @@
         <source>Rendering recordings</source>
         <translation>Aufnahmen werden gerendert</translation>
     </message>
+    <message>
+        <source>Reading the folders was cancelled. Add one again to retry.</source>
+        <translation>Das Lesen der Ordner wurde abgebrochen. Fügen Sie einen erneut hinzu, um es zu wiederholen.</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::DataPanel</name>
@@ -673,6 +677,10 @@
     <message>
         <source>%1  (%2)</source>
         <translation>%1  (%2)</translation>
+    </message>
+    <message>
+        <source>The labels are still loading.</source>
+        <translation>Die Labels werden noch geladen.</translation>
     </message>
 </context>
 <context>
@@ -787,6 +795,14 @@
     <message>
         <source>Tap a beat</source>
         <translation>Beat tippen</translation>
+    </message>
+    <message>
+        <source>The model is still listening. Try again when its hits are shown.</source>
+        <translation>Das Modell hört noch zu. Versuchen Sie es erneut, sobald seine Schläge zu sehen sind.</translation>
+    </message>
+    <message>
+        <source>The passage is unchecked. Its labels stay; Undo also takes those back.</source>
+        <translation>Die Passage ist ungeprüft. Ihre Labels bleiben; Rückgängig nimmt auch diese zurück.</translation>
     </message>
 </context>
 <context>
@@ -973,6 +989,10 @@
             <numerusform>%n Problem: %1</numerusform>
             <numerusform>%n Probleme, das erste: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its labels are left out, because only part of the recording has been checked.</source>
+        <translation>Die Labels fehlen, weil nur ein Teil der Aufnahme geprüft wurde.</translation>
     </message>
 </context>
 <context>
@@ -2443,6 +2463,14 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>Listen through what is unchecked, then finish the recording with %1.</source>
         <translation>Hören Sie das Ungeprüfte durch und schließen Sie die Aufnahme dann mit %1 ab.</translation>
+    </message>
+    <message>
+        <source>Not searched yet</source>
+        <translation>Noch nicht gesucht</translation>
+    </message>
+    <message>
+        <source>%1 looks for mistakes.</source>
+        <translation>%1 sucht nach Fehlern.</translation>
     </message>
 </context>
 <context>
@@ -4686,13 +4714,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <source>The run chose its weights and thresholds on these recordings, so they flatter it. Choose another folder for a fair score.</source>
         <translation>Der Lauf hat seine Gewichte und Schwellen an diesen Aufnahmen gewählt, daher schmeicheln sie ihm. Wählen Sie für eine faire Bewertung einen anderen Ordner.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 learnt from %Ln of these recordings, so they flatter it.</source>
-        <translation>
-            <numerusform>%1 hat aus %Ln dieser Aufnahmen gelernt, was die Werte schönt.</numerusform>
-            <numerusform>%1 hat aus %Ln dieser Aufnahmen gelernt, was die Werte schönt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>None of the recordings could be read. %1</source>
         <translation>Keine der Aufnahmen konnte gelesen werden. %1</translation>
@@ -4954,10 +4975,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>The model to start from has another architecture.</source>
         <translation>Das Ausgangsmodell hat eine andere Architektur.</translation>
-    </message>
-    <message>
-        <source>The setting “%1” must be from %2 to %3.</source>
-        <translation>Die Einstellung „%1“ muss zwischen %2 und %3 liegen.</translation>
     </message>
     <message>
         <source>The bundled architecture takes the MCMS.</source>
@@ -5606,6 +5623,166 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <source>Choose the MIDI files, and a folder to write to.</source>
         <translation>Wählen Sie die MIDI-Dateien und einen Zielordner.</translation>
     </message>
+    <message>
+        <source>The result could not be written to standard output.</source>
+        <translation>Das Ergebnis konnte nicht auf die Standardausgabe geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>%1 is unfinished, so only its checked passages are learnt from</source>
+        <translation>%1 ist unfertig, daher wird nur aus den geprüften Passagen gelernt</translation>
+    </message>
+    <message>
+        <source>these labels would not fit the new tempo of %1; give the labels, or choose another name</source>
+        <translation>diese Labels würden nicht zum neuen Tempo von %1 passen; geben Sie die Labels an oder wählen Sie einen anderen Namen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n label file(s) have unknown labels, which a class map can name. %1</source>
+        <translation>
+            <numerusform>%n Labeldatei enthält unbekannte Labels, die eine Klassenzuordnung benennen kann. %1</numerusform>
+            <numerusform>%n Labeldateien enthalten unbekannte Labels, die eine Klassenzuordnung benennen kann. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Backing is only mixed into excerpts; say how many to render.</source>
+        <translation>Begleitung wird nur in Ausschnitte gemischt; geben Sie an, wie viele gerendert werden sollen.</translation>
+    </message>
+    <message>
+        <source>%1 is the reference, but holds predictions that nobody has corrected</source>
+        <translation>%1 ist die Referenz, enthält aber Vorhersagen, die niemand korrigiert hat</translation>
+    </message>
+    <message>
+        <source>the times are split into minutes and seconds; give them in one column</source>
+        <translation>die Zeiten sind in Minuten und Sekunden aufgeteilt; geben Sie sie in einer Spalte an</translation>
+    </message>
+    <message>
+        <source>the times are too close together for samples; if they count frames, convert the file with --rate and the frames per second</source>
+        <translation>die Zeiten liegen für Samples zu dicht beieinander; falls sie Frames zählen, konvertieren Sie die Datei mit --rate und den Frames je Sekunde</translation>
+    </message>
+    <message>
+        <source>the times may be samples or milliseconds; head their column sample or time_ms</source>
+        <translation>die Zeiten können Samples oder Millisekunden sein; überschreiben Sie die Spalte mit sample oder time_ms</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>Optimierer</translation>
+    </message>
+    <message>
+        <source>For the transcriber: Muon learns in fewer steps, and the paper has Adam</source>
+        <translation>Für den Transkribierer: Muon lernt in weniger Schritten, der Artikel verwendet Adam</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Values that describe each frame</source>
+        <translation>Werte, die jeden Frame beschreiben</translation>
+    </message>
+    <message>
+        <source>Stem channels</source>
+        <translation>Eingangskanäle</translation>
+    </message>
+    <message>
+        <source>The three first convolutions have two, three and four times this many channels</source>
+        <translation>Die ersten drei Faltungen haben zwei-, drei- und viermal so viele Kanäle</translation>
+    </message>
+    <message>
+        <source>The highest rate, which falls to zero over the budget</source>
+        <translation>Die höchste Rate, die über das Budget auf null fällt</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>Gewichtszerfall</translation>
+    </message>
+    <message>
+        <source>Pulls the hidden layers&apos; weights towards zero</source>
+        <translation>Zieht die Gewichte der verborgenen Schichten gegen null</translation>
+    </message>
+    <message>
+        <source>Backing share</source>
+        <translation>Anteil mit Begleitung</translation>
+    </message>
+    <message>
+        <source>The share of excerpts that are mixed with a recording without drums</source>
+        <translation>Der Anteil der Ausschnitte, die mit einer Aufnahme ohne Schlagzeug gemischt werden</translation>
+    </message>
+    <message>
+        <source>16-bit arithmetic</source>
+        <translation>16-Bit-Arithmetik</translation>
+    </message>
+    <message>
+        <source>Quicker with LibTorch 2 on a processor with bfloat16 instructions, and otherwise slower</source>
+        <translation>Schneller mit LibTorch 2 auf einem Prozessor mit bfloat16-Befehlen, sonst langsamer</translation>
+    </message>
+    <message>
+        <source>Moderate threshold</source>
+        <translation>Mittlere Schwelle</translation>
+    </message>
+    <message>
+        <source>The threshold that the slack leads towards</source>
+        <translation>Die Schwelle, zu der der Spielraum hinführt</translation>
+    </message>
+    <message>
+        <source>Shared threshold</source>
+        <translation>Gemeinsame Schwelle</translation>
+    </message>
+    <message>
+        <source>One threshold for all drums, which depends less on the kits that are held out</source>
+        <translation>Eine Schwelle für alle Instrumente, die weniger von den zurückgehaltenen Kits abhängt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 learnt from recordings with the names of %Ln of these, so they may flatter it.</source>
+        <translation>
+            <numerusform>%1 hat aus einer Aufnahme gelernt, die wie %Ln von diesen heißt; das kann ihm schmeicheln.</numerusform>
+            <numerusform>%1 hat aus Aufnahmen gelernt, die wie %Ln von diesen heißen; das kann ihm schmeicheln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The augmentation keeps no values for this transformation.</source>
+        <translation>Die Augmentierung enthält keine Werte für diese Transformation.</translation>
+    </message>
+    <message>
+        <source>The budget of each is %1 s.</source>
+        <translation>Das Budget je Lauf beträgt %1 s.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The budget of each is %n step(s).</source>
+        <translation>
+            <numerusform>Das Budget je Lauf beträgt %n Schritt.</numerusform>
+            <numerusform>Das Budget je Lauf beträgt %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Hits cut from the training recordings against a separate collection</source>
+        <translation>Aus den Trainingsaufnahmen geschnittene Schläge gegen eine eigene Sammlung</translation>
+    </message>
+    <message>
+        <source>its finished runs have another budget; give that one, choose another folder, or restart</source>
+        <translation>die fertigen Läufe haben ein anderes Budget; geben Sie dieses an, wählen Sie einen anderen Ordner oder beginnen Sie neu</translation>
+    </message>
+    <message>
+        <source>The training recordings have no isolated hit of %1.</source>
+        <translation>Die Trainingsaufnahmen enthalten keinen einzeln stehenden Schlag von %1.</translation>
+    </message>
+    <message>
+        <source>it holds a finished run without a checkpoint</source>
+        <translation>er enthält einen fertigen Lauf ohne Checkpoint</translation>
+    </message>
+    <message>
+        <source>The method “bundled” does not use the augmentation&apos;s ranges.</source>
+        <translation>Die Methode „bundled“ verwendet die Bereiche der Augmentierung nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n label(s) that fell before the start.</source>
+        <translation>
+            <numerusform>%n Label, das vor den Anfang fiel, wurde entfernt.</numerusform>
+            <numerusform>%n Labels, die vor den Anfang fielen, wurden entfernt.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flamlab::Timeline</name>
@@ -5947,6 +6124,17 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>Recent</source>
         <translation>Zuletzt geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>flamlab::Workspace</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>An export is still running. Cancel it and quit?</source>
+        <translation>Ein Export läuft noch. Abbrechen und beenden?</translation>
     </message>
 </context>
 </TS>

@@ -373,13 +373,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 learnt from %Ln of these recordings, so they flatter it.</source>
-        <translation>
-            <numerusform>%1 learnt from %Ln of these recordings, so that one flatters it.</numerusform>
-            <numerusform>%1 learnt from %Ln of these recordings, so they flatter it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 of %n run(s) finished.</source>
         <translation>
             <numerusform>%1 of %n run finished.</numerusform>
@@ -454,6 +447,34 @@
         <translation>
             <numerusform>Move the %n selected onset into it</numerusform>
             <numerusform>Move the %n selected onsets into it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n label file(s) have unknown labels, which a class map can name. %1</source>
+        <translation>
+            <numerusform>%n label file has unknown labels, which a class map can name. %1</numerusform>
+            <numerusform>%n label files have unknown labels, which a class map can name. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 learnt from recordings with the names of %Ln of these, so they may flatter it.</source>
+        <translation>
+            <numerusform>%1 learnt from a recording with the name of %Ln of these, so it may flatter it.</numerusform>
+            <numerusform>%1 learnt from recordings with the names of %Ln of these, so they may flatter it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The budget of each is %n step(s).</source>
+        <translation>
+            <numerusform>The budget of each is %n step.</numerusform>
+            <numerusform>The budget of each is %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n label(s) that fell before the start.</source>
+        <translation>
+            <numerusform>Removed %n label that fell before the start.</numerusform>
+            <numerusform>Removed %n labels that fell before the start.</numerusform>
         </translation>
     </message>
 </context>

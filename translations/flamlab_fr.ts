@@ -122,6 +122,10 @@
         <source>Mark as checked</source>
         <translation>Marquer comme vérifié</translation>
     </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 à %2</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::AnswerPlots</name>
@@ -251,14 +255,6 @@
 <context>
     <name>flamlab::AugmentWorkspace</name>
     <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>An export is still running. Cancel it and quit?</source>
-        <translation>Un export est en cours. L’annuler et quitter&#xa0;?</translation>
-    </message>
-    <message>
         <source>Keep these values</source>
         <translation>Garder ces valeurs</translation>
     </message>
@@ -305,6 +301,10 @@
     <message>
         <source>Recipe</source>
         <translation>Recette</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
     </message>
 </context>
 <context>
@@ -574,6 +574,10 @@
         <source>Rendering recordings</source>
         <translation>Génération des enregistrements</translation>
     </message>
+    <message>
+        <source>Reading the folders was cancelled. Add one again to retry.</source>
+        <translation>La lecture des dossiers a été annulée. Ajoutez-en un de nouveau pour réessayer.</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::DataPanel</name>
@@ -673,6 +677,10 @@
     <message>
         <source>%1  (%2)</source>
         <translation>%1  (%2)</translation>
+    </message>
+    <message>
+        <source>The labels are still loading.</source>
+        <translation>Les étiquettes sont encore en cours de chargement.</translation>
     </message>
 </context>
 <context>
@@ -787,6 +795,14 @@
     <message>
         <source>Tap a beat</source>
         <translation>Taper un temps</translation>
+    </message>
+    <message>
+        <source>The model is still listening. Try again when its hits are shown.</source>
+        <translation>Le modèle écoute encore. Réessayez quand ses frappes seront affichées.</translation>
+    </message>
+    <message>
+        <source>The passage is unchecked. Its labels stay; Undo also takes those back.</source>
+        <translation>Le passage n’est plus vérifié. Ses étiquettes restent&#xa0;; Annuler les retire aussi.</translation>
     </message>
 </context>
 <context>
@@ -973,6 +989,10 @@
             <numerusform>%n problème&#xa0;: %1</numerusform>
             <numerusform>%n problèmes, dont le premier&#xa0;: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its labels are left out, because only part of the recording has been checked.</source>
+        <translation>Ses étiquettes sont omises, car seule une partie de l’enregistrement a été vérifiée.</translation>
     </message>
 </context>
 <context>
@@ -2443,6 +2463,14 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>Listen through what is unchecked, then finish the recording with %1.</source>
         <translation>Écoutez ce qui n’est pas vérifié, puis terminez l’enregistrement avec %1.</translation>
+    </message>
+    <message>
+        <source>Not searched yet</source>
+        <translation>Pas encore de recherche</translation>
+    </message>
+    <message>
+        <source>%1 looks for mistakes.</source>
+        <translation>%1 cherche les erreurs.</translation>
     </message>
 </context>
 <context>
@@ -4686,13 +4714,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <source>The run chose its weights and thresholds on these recordings, so they flatter it. Choose another folder for a fair score.</source>
         <translation>L’essai a choisi ses poids et ses seuils sur ces enregistrements, qui le flattent donc. Choisissez un autre dossier pour un score équitable.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 learnt from %Ln of these recordings, so they flatter it.</source>
-        <translation>
-            <numerusform>%1 a appris sur %Ln de ces enregistrements, ce qui flatte son score.</numerusform>
-            <numerusform>%1 a appris sur %Ln de ces enregistrements, ce qui flatte son score.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>None of the recordings could be read. %1</source>
         <translation>Aucun des enregistrements n’a pu être lu. %1</translation>
@@ -4954,10 +4975,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>The model to start from has another architecture.</source>
         <translation>Le modèle de départ a une autre architecture.</translation>
-    </message>
-    <message>
-        <source>The setting “%1” must be from %2 to %3.</source>
-        <translation>Le réglage «&#xa0;%1&#xa0;» doit aller de %2 à %3.</translation>
     </message>
     <message>
         <source>The bundled architecture takes the MCMS.</source>
@@ -5606,6 +5623,166 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <source>Choose the MIDI files, and a folder to write to.</source>
         <translation>Choisissez les fichiers MIDI et un dossier de destination.</translation>
     </message>
+    <message>
+        <source>The result could not be written to standard output.</source>
+        <translation>Le résultat n’a pas pu être écrit sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>%1 is unfinished, so only its checked passages are learnt from</source>
+        <translation>%1 n’est pas terminé&#xa0;; seuls ses passages vérifiés servent à l’apprentissage</translation>
+    </message>
+    <message>
+        <source>these labels would not fit the new tempo of %1; give the labels, or choose another name</source>
+        <translation>ces étiquettes ne correspondraient pas au nouveau tempo de %1&#xa0;; indiquez les étiquettes, ou choisissez un autre nom</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n label file(s) have unknown labels, which a class map can name. %1</source>
+        <translation>
+            <numerusform>%n fichier contient des étiquettes inconnues, qu’une table de classes peut nommer. %1</numerusform>
+            <numerusform>%n fichiers contiennent des étiquettes inconnues, qu’une table de classes peut nommer. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Backing is only mixed into excerpts; say how many to render.</source>
+        <translation>L’accompagnement n’est mixé que dans des extraits&#xa0;; indiquez combien en produire.</translation>
+    </message>
+    <message>
+        <source>%1 is the reference, but holds predictions that nobody has corrected</source>
+        <translation>%1 sert de référence, mais contient des prédictions que personne n’a corrigées</translation>
+    </message>
+    <message>
+        <source>the times are split into minutes and seconds; give them in one column</source>
+        <translation>les temps sont répartis en minutes et secondes&#xa0;; donnez-les dans une seule colonne</translation>
+    </message>
+    <message>
+        <source>the times are too close together for samples; if they count frames, convert the file with --rate and the frames per second</source>
+        <translation>les temps sont trop rapprochés pour des échantillons&#xa0;; s’ils comptent des trames, convertissez le fichier avec --rate et le nombre de trames par seconde</translation>
+    </message>
+    <message>
+        <source>the times may be samples or milliseconds; head their column sample or time_ms</source>
+        <translation>les temps peuvent être des échantillons ou des millisecondes&#xa0;; intitulez leur colonne sample ou time_ms</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>Optimiseur</translation>
+    </message>
+    <message>
+        <source>For the transcriber: Muon learns in fewer steps, and the paper has Adam</source>
+        <translation>Pour le transcripteur&#xa0;: Muon apprend en moins de pas, et l’article utilise Adam</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Values that describe each frame</source>
+        <translation>Valeurs qui décrivent chaque trame</translation>
+    </message>
+    <message>
+        <source>Stem channels</source>
+        <translation>Canaux d’entrée</translation>
+    </message>
+    <message>
+        <source>The three first convolutions have two, three and four times this many channels</source>
+        <translation>Les trois premières convolutions ont deux, trois et quatre fois ce nombre de canaux</translation>
+    </message>
+    <message>
+        <source>The highest rate, which falls to zero over the budget</source>
+        <translation>Le taux le plus élevé, qui décroît jusqu’à zéro au fil du budget</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>Décroissance des poids</translation>
+    </message>
+    <message>
+        <source>Pulls the hidden layers&apos; weights towards zero</source>
+        <translation>Tire les poids des couches cachées vers zéro</translation>
+    </message>
+    <message>
+        <source>Backing share</source>
+        <translation>Part d’accompagnement</translation>
+    </message>
+    <message>
+        <source>The share of excerpts that are mixed with a recording without drums</source>
+        <translation>La part des extraits mixés avec un enregistrement sans batterie</translation>
+    </message>
+    <message>
+        <source>16-bit arithmetic</source>
+        <translation>Calcul sur 16 bits</translation>
+    </message>
+    <message>
+        <source>Quicker with LibTorch 2 on a processor with bfloat16 instructions, and otherwise slower</source>
+        <translation>Plus rapide avec LibTorch 2 sur un processeur doté d’instructions bfloat16, plus lent sinon</translation>
+    </message>
+    <message>
+        <source>Moderate threshold</source>
+        <translation>Seuil modéré</translation>
+    </message>
+    <message>
+        <source>The threshold that the slack leads towards</source>
+        <translation>Le seuil vers lequel la marge fait tendre</translation>
+    </message>
+    <message>
+        <source>Shared threshold</source>
+        <translation>Seuil commun</translation>
+    </message>
+    <message>
+        <source>One threshold for all drums, which depends less on the kits that are held out</source>
+        <translation>Un seul seuil pour tous les instruments, qui dépend moins des batteries mises de côté</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 learnt from recordings with the names of %Ln of these, so they may flatter it.</source>
+        <translation>
+            <numerusform>%1 a appris sur un enregistrement du même nom que %Ln de ceux-ci, ce qui peut le flatter.</numerusform>
+            <numerusform>%1 a appris sur des enregistrements du même nom que %Ln de ceux-ci, ce qui peut le flatter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The augmentation keeps no values for this transformation.</source>
+        <translation>L’augmentation ne retient aucune valeur pour cette transformation.</translation>
+    </message>
+    <message>
+        <source>The budget of each is %1 s.</source>
+        <translation>Le budget de chacun est de %1 s.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The budget of each is %n step(s).</source>
+        <translation>
+            <numerusform>Le budget de chacun est de %n pas.</numerusform>
+            <numerusform>Le budget de chacun est de %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Face à</translation>
+    </message>
+    <message>
+        <source>Hits cut from the training recordings against a separate collection</source>
+        <translation>Frappes découpées dans les enregistrements d’entraînement, face à une collection distincte</translation>
+    </message>
+    <message>
+        <source>its finished runs have another budget; give that one, choose another folder, or restart</source>
+        <translation>ses essais terminés ont un autre budget&#xa0;; indiquez celui-là, choisissez un autre dossier, ou recommencez</translation>
+    </message>
+    <message>
+        <source>The training recordings have no isolated hit of %1.</source>
+        <translation>Les enregistrements d’entraînement n’ont aucune frappe isolée de %1.</translation>
+    </message>
+    <message>
+        <source>it holds a finished run without a checkpoint</source>
+        <translation>il contient un essai terminé sans point de reprise</translation>
+    </message>
+    <message>
+        <source>The method “bundled” does not use the augmentation&apos;s ranges.</source>
+        <translation>La méthode «&#xa0;bundled&#xa0;» n’utilise pas les plages de l’augmentation.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n label(s) that fell before the start.</source>
+        <translation>
+            <numerusform>%n étiquette tombée avant le début a été supprimée.</numerusform>
+            <numerusform>%n étiquettes tombées avant le début ont été supprimées.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flamlab::Timeline</name>
@@ -5947,6 +6124,17 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>Recent</source>
         <translation>Récents</translation>
+    </message>
+</context>
+<context>
+    <name>flamlab::Workspace</name>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>An export is still running. Cancel it and quit?</source>
+        <translation>Un export est en cours. L’annuler et quitter&#xa0;?</translation>
     </message>
 </context>
 </TS>

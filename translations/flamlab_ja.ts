@@ -122,6 +122,10 @@
         <source>Mark as checked</source>
         <translation>確認済みにする</translation>
     </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::AnswerPlots</name>
@@ -248,14 +252,6 @@
 <context>
     <name>flamlab::AugmentWorkspace</name>
     <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
-        <source>An export is still running. Cancel it and quit?</source>
-        <translation>エクスポート中です。キャンセルして終了しますか？</translation>
-    </message>
-    <message>
         <source>Keep these values</source>
         <translation>この値を採用</translation>
     </message>
@@ -302,6 +298,10 @@
     <message>
         <source>Recipe</source>
         <translation>レシピ</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
     </message>
 </context>
 <context>
@@ -569,6 +569,10 @@
         <source>Rendering recordings</source>
         <translation>録音を生成中</translation>
     </message>
+    <message>
+        <source>Reading the folders was cancelled. Add one again to retry.</source>
+        <translation>フォルダーの読み込みを中止しました。やり直すには、もう一度追加してください。</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::DataPanel</name>
@@ -666,6 +670,10 @@
     <message>
         <source>%1  (%2)</source>
         <translation>%1  (%2)</translation>
+    </message>
+    <message>
+        <source>The labels are still loading.</source>
+        <translation>ラベルをまだ読み込んでいます。</translation>
     </message>
 </context>
 <context>
@@ -777,6 +785,14 @@
     <message>
         <source>Tap a beat</source>
         <translation>拍をタップ</translation>
+    </message>
+    <message>
+        <source>The model is still listening. Try again when its hits are shown.</source>
+        <translation>モデルがまだ聴いています。ヒットが表示されてからやり直してください。</translation>
+    </message>
+    <message>
+        <source>The passage is unchecked. Its labels stay; Undo also takes those back.</source>
+        <translation>区間を未確認にしました。ラベルは残ります。ラベルも戻すには「元に戻す」を使います。</translation>
     </message>
 </context>
 <context>
@@ -957,6 +973,10 @@
         <translation>
             <numerusform>問題が %n 件あります。最初の問題：%1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Its labels are left out, because only part of the recording has been checked.</source>
+        <translation>録音の一部しか確認されていないため、ラベルは書き出していません。</translation>
     </message>
 </context>
 <context>
@@ -2414,6 +2434,14 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Listen through what is unchecked, then finish the recording with %1.</source>
         <translation>未確認の部分を聴いてから、%1 で録音を完了してください。</translation>
+    </message>
+    <message>
+        <source>Not searched yet</source>
+        <translation>まだ検索していません</translation>
+    </message>
+    <message>
+        <source>%1 looks for mistakes.</source>
+        <translation>%1 で誤りを探します。</translation>
     </message>
 </context>
 <context>
@@ -4641,12 +4669,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>The run chose its weights and thresholds on these recordings, so they flatter it. Choose another folder for a fair score.</source>
         <translation>このランは重みとしきい値をこれらの録音で選んだため、スコアが高めに出ます。公平に評価するには別のフォルダーを選んでください。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 learnt from %Ln of these recordings, so they flatter it.</source>
-        <translation>
-            <numerusform>%1 はこのうち %Ln 件の録音で学習したため、スコアが高めに出ます。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>None of the recordings could be read. %1</source>
         <translation>どの録音も読み込めませんでした。%1</translation>
@@ -4906,10 +4928,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>The model to start from has another architecture.</source>
         <translation>初期モデルのアーキテクチャが異なります。</translation>
-    </message>
-    <message>
-        <source>The setting “%1” must be from %2 to %3.</source>
-        <translation>設定「%1」は %2～%3 にしてください。</translation>
     </message>
     <message>
         <source>The bundled architecture takes the MCMS.</source>
@@ -5549,6 +5567,162 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>Choose the MIDI files, and a folder to write to.</source>
         <translation>MIDI ファイルと出力先フォルダーを選んでください。</translation>
     </message>
+    <message>
+        <source>The result could not be written to standard output.</source>
+        <translation>結果を標準出力に書き込めませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is unfinished, so only its checked passages are learnt from</source>
+        <translation>%1 は未完了のため、確認済みの区間だけから学習します</translation>
+    </message>
+    <message>
+        <source>these labels would not fit the new tempo of %1; give the labels, or choose another name</source>
+        <translation>このラベルは %1 の新しいテンポに合いません。ラベルを指定するか、別の名前を選んでください</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n label file(s) have unknown labels, which a class map can name. %1</source>
+        <translation>
+            <numerusform>%n 個のラベルファイルに不明なラベルがあります。クラスマップで指定できます。%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Backing is only mixed into excerpts; say how many to render.</source>
+        <translation>伴奏は抜粋にだけミックスされます。生成する抜粋の数を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is the reference, but holds predictions that nobody has corrected</source>
+        <translation>%1 を正解として使いますが、誰も修正していない予測が入っています</translation>
+    </message>
+    <message>
+        <source>the times are split into minutes and seconds; give them in one column</source>
+        <translation>時刻が分と秒に分かれています。1 つの列にまとめてください</translation>
+    </message>
+    <message>
+        <source>the times are too close together for samples; if they count frames, convert the file with --rate and the frames per second</source>
+        <translation>時刻の間隔がサンプル数としては狭すぎます。フレーム数であれば、--rate に毎秒のフレーム数を指定して変換してください</translation>
+    </message>
+    <message>
+        <source>the times may be samples or milliseconds; head their column sample or time_ms</source>
+        <translation>時刻がサンプル数かミリ秒か判別できません。列の見出しを sample か time_ms にしてください</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>オプティマイザー</translation>
+    </message>
+    <message>
+        <source>For the transcriber: Muon learns in fewer steps, and the paper has Adam</source>
+        <translation>採譜器用。Muon は少ないステップで学習します。論文は Adam です</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Values that describe each frame</source>
+        <translation>各フレームを表す値の数</translation>
+    </message>
+    <message>
+        <source>Stem channels</source>
+        <translation>入力段のチャンネル数</translation>
+    </message>
+    <message>
+        <source>The three first convolutions have two, three and four times this many channels</source>
+        <translation>最初の 3 つの畳み込みは、この 2 倍、3 倍、4 倍のチャンネルを持ちます</translation>
+    </message>
+    <message>
+        <source>The highest rate, which falls to zero over the budget</source>
+        <translation>最大の学習率。予算の終わりまでに 0 へ下がります</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>重み減衰</translation>
+    </message>
+    <message>
+        <source>Pulls the hidden layers&apos; weights towards zero</source>
+        <translation>隠れ層の重みを 0 に近づけます</translation>
+    </message>
+    <message>
+        <source>Backing share</source>
+        <translation>伴奏の割合</translation>
+    </message>
+    <message>
+        <source>The share of excerpts that are mixed with a recording without drums</source>
+        <translation>ドラムのない録音とミックスする抜粋の割合</translation>
+    </message>
+    <message>
+        <source>16-bit arithmetic</source>
+        <translation>16 ビット演算</translation>
+    </message>
+    <message>
+        <source>Quicker with LibTorch 2 on a processor with bfloat16 instructions, and otherwise slower</source>
+        <translation>bfloat16 命令を持つプロセッサーと LibTorch 2 では速く、それ以外では遅くなります</translation>
+    </message>
+    <message>
+        <source>Moderate threshold</source>
+        <translation>中程度のしきい値</translation>
+    </message>
+    <message>
+        <source>The threshold that the slack leads towards</source>
+        <translation>許容幅の中で近づける先のしきい値</translation>
+    </message>
+    <message>
+        <source>Shared threshold</source>
+        <translation>共通のしきい値</translation>
+    </message>
+    <message>
+        <source>One threshold for all drums, which depends less on the kits that are held out</source>
+        <translation>全ドラムで 1 つのしきい値を使います。検証用のキットに左右されにくくなります</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 learnt from recordings with the names of %Ln of these, so they may flatter it.</source>
+        <translation>
+            <numerusform>%1 は、このうち %Ln 件と同じ名前の録音で学習しているため、成績が良く出る可能性があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The augmentation keeps no values for this transformation.</source>
+        <translation>データ拡張に、この変換の値がありません。</translation>
+    </message>
+    <message>
+        <source>The budget of each is %1 s.</source>
+        <translation>それぞれの予算は %1 秒です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The budget of each is %n step(s).</source>
+        <translation>
+            <numerusform>それぞれの予算は %n ステップです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>Hits cut from the training recordings against a separate collection</source>
+        <translation>学習用の録音から切り出したヒットと、別のコレクションの比較</translation>
+    </message>
+    <message>
+        <source>its finished runs have another budget; give that one, choose another folder, or restart</source>
+        <translation>完了済みの実行は予算が異なります。同じ予算を指定するか、別のフォルダーを選ぶか、最初からやり直してください</translation>
+    </message>
+    <message>
+        <source>The training recordings have no isolated hit of %1.</source>
+        <translation>学習用の録音に %1 の単独のヒットがありません。</translation>
+    </message>
+    <message>
+        <source>it holds a finished run without a checkpoint</source>
+        <translation>チェックポイントのない完了済みの実行が入っています</translation>
+    </message>
+    <message>
+        <source>The method “bundled” does not use the augmentation&apos;s ranges.</source>
+        <translation>手法「bundled」はデータ拡張の範囲を使いません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n label(s) that fell before the start.</source>
+        <translation>
+            <numerusform>先頭より前になった %n 個のラベルを削除しました。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flamlab::Timeline</name>
@@ -5888,6 +6062,17 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Recent</source>
         <translation>最近使った項目</translation>
+    </message>
+</context>
+<context>
+    <name>flamlab::Workspace</name>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>An export is still running. Cancel it and quit?</source>
+        <translation>エクスポート中です。キャンセルして終了しますか？</translation>
     </message>
 </context>
 </TS>
