@@ -75,6 +75,7 @@ void Networks::setRecording(RecordingPtr recording) {
 
 void Networks::listen() {
     m_job.cancel();
+    m_ownActivations.reset();
     if (m_activations) {
         setActivations(nullptr);
     }
@@ -88,7 +89,8 @@ void Networks::listen() {
     };
     m_job.start(tr("Listening with %1").arg(entry.name), work, [this](auto heard) {
         m_current = std::move(heard.first);
-        setActivations(std::make_shared<const Activations>(std::move(heard.second)));
+        m_ownActivations = std::make_shared<const Activations>(std::move(heard.second));
+        setActivations(m_ownActivations);
     });
 }
 

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] std::shared_ptr<const Network> current() const { return m_current; }
     /// Of the whole open recording; null until they are ready.
     [[nodiscard]] std::shared_ptr<const Activations> activations() const { return m_activations; }
+    /// Those of the chosen network as it is in its file.
+    [[nodiscard]] std::shared_ptr<const Activations> ownActivations() const { return m_ownActivations; }
     /// Shows these instead, such as an adapted network's, until the recording or the network changes.
     void setActivations(std::shared_ptr<const Activations> activations);
     [[nodiscard]] bool isWorking() const { return m_job.isRunning(); }
@@ -57,6 +59,7 @@ private:
     int m_currentIndex = -1;
     std::shared_ptr<const Network> m_current;
     std::shared_ptr<const Activations> m_activations;
+    std::shared_ptr<const Activations> m_ownActivations;
     RecordingPtr m_recording;
     bool m_disabled = false;
     Job m_job;

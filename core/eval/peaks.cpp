@@ -1,28 +1,11 @@
 #include "core/eval/peaks.h"
 
 #include <algorithm>
-#include <array>
 
 namespace flamlab {
-namespace {
-
-std::vector<float> smoothed(const std::vector<float>& values) {
-    constexpr std::array window{0.08F / 2.24F, 0.54F / 2.24F, 1 / 2.24F, 0.54F / 2.24F, 0.08F / 2.24F};
-    const auto frames = std::ssize(values);
-    std::vector<float> result(values.size());
-    for (FrameCount frame = 0; frame < frames; ++frame) {
-        for (FrameCount tap = std::max<FrameCount>(0, 2 - frame); tap < 5 && frame + tap - 2 < frames; ++tap) {
-            result[frame] += window[tap] * values[frame + tap - 2];
-        }
-    }
-    return result;
-}
-
-} // namespace
 
 std::vector<Peak> findPeaks(const DrumActivation& activation, float threshold, const PeakOptions& options) {
-    const std::vector<float> smooth = options.smooth ? smoothed(activation.probability) : std::vector<float>();
-    const std::vector<float>& values = options.smooth ? smooth : activation.probability;
+    const std::vector<float>& values = activation.probability;
     const FrameCount frames = std::ssize(values);
     const auto timeOf = [&](FrameCount frame) {
         const double offset = frame < std::ssize(activation.offsetSeconds) ? activation.offsetSeconds[frame] : 0;
@@ -30,13 +13,15 @@ std::vector<Peak> findPeaks(const DrumActivation& activation, float threshold, c
     };
 
     std::vector<Peak> peaks;
-    for (FrameCount first = 0, end = 1; first < frames; first = end++) {
+    const auto nextCandidate = [&, least = std::max(threshold, std::numeric_limits<float>::min())](FrameCount from) {
+        return std::find_if(values.begin() + from, values.end(), [=](float value) { return value >= least; }) -
+               values.begin();
+    };
+    for (FrameCount first = nextCandidate(0), end = 0; first < frames; first = nextCandidate(end)) {
         const float height = values[first];
+        end = first + 1;
         while (end < frames && values[end] == height) {
             ++end;
-        }
-        if (height < threshold || !(height > 0)) {
-            continue;
         }
         // Of two equal tops within the radius, the earlier one wins.
         const auto at = [&](FrameCount frame) { return values.begin() + std::clamp<FrameCount>(frame, 0, frames); };

@@ -13,8 +13,7 @@ struct Peak {
 };
 
 struct PeakOptions {
-    /// First smooths with a normalised five-frame Hamming window, as Schlüter & Böck do.
-    bool smooth = false;
+
     /// A peak is the highest value this many frames to either side.
     int radiusFrames = 2;
 };

@@ -16,15 +16,20 @@ TimeSpan widened(TimeSpan span) {
 void PredictionLayer::replace(const Onsets& predictions, HitList& hits) {
     std::vector<Hit> next;
     next.reserve(predictions.size());
+    // Each takes over the id of an earlier prediction of the same hit, in one pass over both lists.
+    auto earliest = m_predictions.begin();
     for (const Onset& prediction : predictions) {
-        next.push_back({prediction});
+        while (earliest != m_predictions.end() && earliest->seconds < prediction.seconds - scoringToleranceSeconds) {
+            ++earliest;
+        }
+        OnsetId id = 0;
+        for (auto old = earliest;
+             id == 0 && old != m_predictions.end() && old->seconds <= prediction.seconds + scoringToleranceSeconds;
+             ++old) {
+            id = old->drum == prediction.drum ? std::exchange(old->id, 0) : 0;
+        }
+        next.push_back({prediction, id != 0 ? id : hits.newId()});
         next.back().provenance = Provenance::Predicted;
-    }
-    for (const MatchedPair& pair : matchOnsets(Onsets(m_predictions.begin(), m_predictions.end()), predictions).pairs) {
-        next[pair.estimate].id = m_predictions[pair.reference].id;
-    }
-    for (Hit& hit : next) {
-        hit.id = hit.id != 0 ? hit.id : hits.newId();
     }
     m_predictions = std::move(next);
 }

@@ -21,6 +21,28 @@ constexpr int learnDelayMs = 400;
 
 } // namespace
 
+struct Predictor::Picker {
+    ClassMap classMap;
+    std::map<QString, float> thresholds;
+
+    [[nodiscard]] Onsets pick(const Activations& activations) const {
+        Onsets onsets;
+        for (const DrumActivation& activation : activations) {
+            const auto chosen = thresholds.find(activation.drum);
+            // A class that the network was taught, such as "Cowbell", keeps its lane where the map would call it OT.
+            const QString drum =
+                ClassMap().drums().contains(activation.drum) ? classMap.drumFor(activation.drum) : activation.drum;
+            const auto earlier = std::ssize(onsets);
+            for (const Peak& peak :
+                 findPeaks(activation, chosen != thresholds.end() ? chosen->second : activation.threshold)) {
+                onsets.push_back({.seconds = peak.seconds, .drum = drum, .provenance = Provenance::Predicted});
+            }
+            std::ranges::inplace_merge(onsets, onsets.begin() + earlier, {}, &Onset::seconds);
+        }
+        return onsets;
+    }
+};
+
 Predictor::Predictor(Session& session, QObject* parent) : QObject(parent), m_session(session), m_job(session.jobs()) {
     m_learnTimer.setSingleShot(true);
     m_learnTimer.setInterval(learnDelayMs);
@@ -97,26 +119,12 @@ void Predictor::resetThresholds() {
     offer();
 }
 
-Onsets Predictor::pick(const Activations& activations) const {
-    const ClassMap& classMap = m_session.document().classMap();
-    Onsets onsets;
-    for (const DrumActivation& activation : activations) {
-        const auto chosen = m_thresholds.find(activation.drum);
-        // A class that the network was taught, such as "Cowbell", keeps its lane where the map would call it OT.
-        const QString drum =
-            ClassMap().drums().contains(activation.drum) ? classMap.drumFor(activation.drum) : activation.drum;
-        const auto earlier = std::ssize(onsets);
-        for (const Peak& peak :
-             findPeaks(activation, chosen != m_thresholds.end() ? chosen->second : activation.threshold)) {
-            onsets.push_back({.seconds = peak.seconds, .drum = drum, .provenance = Provenance::Predicted});
-        }
-        std::ranges::inplace_merge(onsets, onsets.begin() + earlier, {}, &Onset::seconds);
-    }
-    return onsets;
+Predictor::Picker Predictor::picker() const {
+    return {m_session.document().classMap(), m_thresholds};
 }
 
 void Predictor::offer() {
-    m_predictions = m_state.activations ? pick(*m_state.activations) : Onsets();
+    m_predictions = m_state.activations ? picker().pick(*m_state.activations) : Onsets();
     // Until the network has listened, a saved draft keeps the predictions that it was saved with.
     if ((m_state.activations || !m_shown) && !m_session.documentStore().isLoading()) {
         m_session.document().setPredictions(m_shown ? m_predictions : Onsets());
@@ -165,7 +173,7 @@ void Predictor::learn() {
         m_job.cancel();
         m_learned = {};
         if (m_state.adapted) {
-            finishLearning({nullptr, m_unadapted});
+            update({}, [activations = m_unadapted](const Task&) { return State{nullptr, activations}; });
         }
         return;
     }
@@ -179,10 +187,25 @@ void Predictor::learn() {
         const auto adapted = std::make_shared<const Network>(adapt(*network, frames, checked, task.slice(0, 0.7)));
         return State{adapted, std::make_shared<const Activations>(adapted->activations(frames, task.slice(0.7, 1)))};
     };
-    m_job.start(tr("Learning from your corrections"), work, [this](State next) { finishLearning(std::move(next)); });
+    update(tr("Learning from your corrections"), work);
 }
 
-void Predictor::finishLearning(State next) {
+void Predictor::update(const QString& title, const std::function<State(const Task&)>& make) {
+    std::vector<TimeSpan> unchecked{allTime};
+    for (const TimeSpan& span : m_session.document().checkedSpans()) {
+        unchecked = subtractSpan(unchecked, span);
+    }
+    const auto work = [make, unchecked, settings = picker(), before = m_state.activations](const Task& task) {
+        State next = make(task);
+        const Matching matching = matchOnsets(onsetsWithin(settings.pick(*before), unchecked),
+                                              onsetsWithin(settings.pick(*next.activations), unchecked));
+        return Update{std::move(next), static_cast<int>(matching.falseHits.size()),
+                      static_cast<int>(matching.misses.size())};
+    };
+    m_job.start(title, work, [this](Update next) { finishLearning(std::move(next)); });
+}
+
+void Predictor::finishLearning(Update next) {
     Document& document = m_session.document();
     if (document.undoStack()->canRedo()) {
         m_learned = {};
@@ -198,24 +221,19 @@ void Predictor::finishLearning(State next) {
         return;
     }
 
-    std::vector<TimeSpan> unchecked{allTime};
-    for (const TimeSpan& span : document.checkedSpans()) {
-        unchecked = subtractSpan(unchecked, span);
-    }
-    const Matching matching =
-        matchOnsets(onsetsWithin(m_predictions, unchecked), onsetsWithin(pick(*next.activations), unchecked));
-    const QString added = tr("%n prediction(s) added", nullptr, static_cast<int>(matching.falseHits.size()));
-    const QString removed = tr("%n removed", nullptr, static_cast<int>(matching.misses.size()));
+    State& state = next.state;
+    const QString added = tr("%n prediction(s) added", nullptr, next.added);
+    const QString removed = tr("%n removed", nullptr, next.removed);
     const QString seconds = QLocale().toString(checkedSeconds(document.checkedSpans(), allTime.endSeconds), 'f', 1);
-    next.summary = next.adapted ? tr("Learnt from %1 s of checked labels: %2, %3.").arg(seconds, added, removed)
-                                : tr("Back to the chosen model: %1, %2.").arg(added, removed);
-    m_session.report(Severity::Information, next.summary);
-    if (matching.falseHits.empty() && matching.misses.empty()) {
-        exchange(next);
+    state.summary = state.adapted ? tr("Learnt from %1 s of checked labels: %2, %3.").arg(seconds, added, removed)
+                                  : tr("Back to the chosen model: %1, %2.").arg(added, removed);
+    m_session.report(Severity::Information, state.summary);
+    if (next.added == 0 && next.removed == 0) {
+        exchange(state);
         return;
     }
     document.record(tr("Update predictions (%1, %2)").arg(added, removed),
-                    [self = QPointer(this), other = std::move(next), generation = m_generation]() mutable {
+                    [self = QPointer(this), other = std::move(state), generation = m_generation]() mutable {
                         if (self && generation == self->m_generation) {
                             self->exchange(other);
                         }

@@ -51,13 +51,23 @@ private:
         QString summary;
     };
 
+    /// Turns activations into predictions as the settings stood when it was made, on any thread.
+    struct Picker;
+    /// What learning gave, and how many unchecked predictions that adds and removes.
+    struct Update {
+        State state;
+        int added = 0;
+        int removed = 0;
+    };
+
     void takeActivations();
-    [[nodiscard]] Onsets pick(const Activations& activations) const;
+    [[nodiscard]] Picker picker() const;
     void offer();
     [[nodiscard]] Corrections corrections() const;
     [[nodiscard]] bool hasNewCorrections() const;
     void learn();
-    void finishLearning(State next);
+    void update(const QString& title, const std::function<State(const Task&)>& make);
+    void finishLearning(Update next);
     void exchange(State& other);
 
     Session& m_session;

@@ -76,6 +76,7 @@ Results::Results(Session& session)
         }
     };
     connect(&session, &Session::recordingLoaded, this, followSong);
+    connect(&session.networks(), &Networks::workingChanged, this, followSong);
     connect(&session.documentStore(), &DocumentStore::loaded, this, followSong);
     connect(&session.document(), &Document::changed, this, [followSong](Document::Parts parts) {
         if (parts != Document::SelectionPart) {
@@ -174,10 +175,14 @@ void Results::assess() {
 
 void Results::assessSong() {
     const RecordingPtr recording = m_session.recording();
-    if (!recording || !recording->isLoaded() || m_session.documentStore().isLoading()) {
+    if (!recording || !recording->isLoaded() || m_session.documentStore().isLoading() ||
+        m_session.networks().isWorking()) {
         return;
     }
-    // The session's activations may be an adapted network's, which no file holds and so nothing could explain.
+    // Not an adapted network's, which no file holds and so nothing could explain.
+    if (const auto heard = m_session.networks().ownActivations()) {
+        m_heardInSong[m_networkPath] = heard;
+    }
     const auto work = [recording, annotation = m_session.document().annotation(), paths = networkPaths(),
                        known = m_heardInSong](const Task& task) {
         const TestTrack track = trackOfSong(*recording, annotation);

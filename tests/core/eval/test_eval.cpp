@@ -67,12 +67,6 @@ private slots:
         QCOMPARE(peakTimes({0.7F, 0, 0.7F}), Times{0});
     }
 
-    void smoothingIsAnOption() {
-        const std::vector<float> values{0, 0, 0.8F, 0, 0, 0, 0.6F, 0.7F, 0.6F, 0};
-        QCOMPARE(peakTimes(values), (Times{0.02, 0.07}));
-        QCOMPARE(peakTimes(values, 0.5F, {.smooth = true}), Times{0.07});
-    }
-
     void onsetsUseEachDrumsThresholdAndOffsets() {
         const Onsets onsets = pickOnsets(
             {{"KD", 0.3F, {0, 0, 0, 0.4F}, {0, 0, 0, 0.004F}}, {"SD", 0.5F, {0.6F, 0, 0, 0.4F}, {-0.003F, 0, 0, 0}}});
