@@ -14,7 +14,9 @@ public:
 
 protected:
     double getTickStep(const QCPRange& range) override {
-        const double least = range.size() * leastTickSpacing / std::max(1, m_rect.width());
+        // Ticks are chosen before the layout, so after a resize the axis rectangle still has its old width.
+        const int width = m_rect.parentPlot()->viewport().marginsRemoved(m_rect.margins()).width();
+        const double least = range.size() * leastTickSpacing / std::max(1, width);
         static constexpr std::array clockSteps{1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 14400};
         const double decade = std::pow(10, std::floor(std::log10(least)));
         const double unit = least < 1 ? decade : 1;
