@@ -152,7 +152,7 @@ ReportTable gatherTable(const StudyFile& study, const TableDesign& planned, cons
             ReportRow& row = *std::ranges::find(table.rows, run.condition, &ReportRow::condition);
             ++row.plannedRuns;
             if (const RunFolder runFolder(folder + '/' + run.folder());
-                runFolder.isFinished() && budgetOfRun(runFolder) == study.budget) {
+                runFolder.isFinished() && (study.budget.isEmpty() || budgetOfRun(runFolder) == study.budget)) {
                 row.runs.push_back({run, runFolder.path(), runFolder.readResult()});
             }
         }
@@ -189,7 +189,8 @@ StudyReport gatherReport(const QString& folder, const Task& task) {
     const StudyFile study = readStudyFile(folder);
     const StudyDesign& design = study.design;
     StudyReport report{design.recipe.name(), static_cast<int>(design.runs.size()), 0, {}};
-    report.budget = study.budget.contains("seconds")
+    report.budget = study.budget.isEmpty() ? QString()
+                    : study.budget.contains("seconds")
                         ? Text::tr("The budget of each is %1 s.").arg(study.budget["seconds"].toDouble())
                         : Text::tr("The budget of each is %n step(s).", nullptr, study.budget["steps"].toInt());
     const auto tables = static_cast<double>(design.tables.size());

@@ -7,7 +7,7 @@ namespace flamlab {
 /// What study.json says: everything that was ever asked of the folder, so that a study can be run in pieces.
 struct StudyFile {
     StudyDesign design;
-    /// As budgetOf gives it.
+    /// As budgetOf gives it. Empty for a file that names none, whose runs all count.
     QJsonObject budget;
 };
 
