@@ -20,9 +20,13 @@ if(NOT MSVC)
     # This code only calls LibTorch's kernels, so optimising it further buys nothing but compile time.
     target_compile_options(flamlab_torch PRIVATE -O1)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    target_compile_options(flamlab_torch PRIVATE "SHELL:-include core/learn/torch/clang_prelude.h")
+endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # No symbol of libtorch itself is used, but it brings in the CUDA half where there is one.
-    target_link_options(flamlab_torch PRIVATE LINKER:--no-as-needed LINKER:--no-undefined)
+    # A sanitizer's symbols come from the program that loads the module.
+    target_link_options(flamlab_torch PRIVATE LINKER:--no-as-needed $<$<NOT:$<CONFIG:Sanitize>>:LINKER:--no-undefined>)
 endif()
 cmake_path(GET TORCH_LIBRARY_c10 PARENT_PATH torch_folder)
 if(UNIX AND NOT torch_folder IN_LIST CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES)
