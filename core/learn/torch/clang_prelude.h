@@ -1,7 +1,7 @@
 #pragma once
 
-// Read by clang-tidy alone. LibTorch 1.13's headers use std::vector on a type that is not complete yet. GCC accepts
-// that; Clang does only while vector's members are not constexpr, so here they are declared without it.
+// Read by Clang and clang-tidy alone. LibTorch 1.13's headers use std::vector on a type that is not complete yet. GCC
+// accepts that; Clang does only while vector's members are not constexpr, so here they are declared without it.
 
 #include <algorithm>
 #include <memory>
