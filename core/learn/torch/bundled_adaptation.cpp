@@ -14,7 +14,7 @@ constexpr FrameCount toleranceFrames = 4;
 
 constexpr int usualSteps = 18;
 constexpr int stepsForANewDrum = 32;
-constexpr double bodyRate = 8e-4;
+constexpr double bodyRate = 5e-4;
 constexpr double headRate = 2e-3;
 /// A new drum's output starts from nothing, so it learns this many times as fast.
 constexpr double newDrumBoost = 6;
@@ -22,7 +22,7 @@ constexpr Adam::Options shortMemory{.beta1 = 0.7};
 constexpr int equalisedVariants = 4;
 constexpr double equaliserDb = 3;
 /// How much an unchecked frame counts against a checked one, for a drum that the network had right, or wrong.
-constexpr float firmHold = 0.3F;
+constexpr float firmHold = 0.1F;
 constexpr float looseHold = 0.01F;
 
 /// One passage, as the optimiser sees it. Targets and emphasis are 1 × frames × drums.
