@@ -2,11 +2,15 @@
 #include "app/cli/label_options.h"
 
 #include "core/base/files.h"
+#include "core/base/parallel.h"
 #include "core/labels/recordings.h"
 #include "core/labels/transcription_folder.h"
 #include "core/learn/adaptation.h"
 
 #include <QFileInfo>
+#include <atomic>
+#include <deque>
+#include <future>
 
 namespace flamlab::cli {
 namespace {
@@ -34,26 +38,46 @@ public:
             transcribeChecked(network, recordings);
             return m_failed ? 1 : 0;
         }
-        makeFolder(m_outFolder);
-        ProgressBar bar(Text::tr("Transcribing"));
-        for (qsizetype index = 0; index < recordings.size(); ++index) {
-            const QString& path = recordings[index];
-            const auto count = static_cast<double>(recordings.size());
-            bar.setDetail(QFileInfo(path).fileName());
-            try {
-                transcriptionPath(m_outFolder, path); // Refuses before the work rather than after it.
-                const Task task =
-                    bar.task().slice(static_cast<double>(index) / count, static_cast<double>(index + 1) / count);
-                write(path, network.transcribe(path, task));
-            } catch (const Error& error) {
-                network.prepare(); // A bad model ends the batch; a bad recording does not.
-                fail(error);
-            }
-        }
+        transcribeAll(network, recordings);
         return m_failed ? 1 : 0;
     }
 
 private:
+    /// A short recording cannot fill the cores, so several are under way at once. They are written in order.
+    void transcribeAll(const Network& network, const QStringList& recordings) {
+        constexpr qsizetype mostAtOnce = 8;
+        makeFolder(m_outFolder);
+        ProgressBar bar(Text::tr("Transcribing"));
+        const Task whole = bar.task();
+        const auto count = static_cast<double>(recordings.size());
+        std::atomic<qsizetype> current = 0;
+        const auto transcribe = [&](qsizetype index) {
+            transcriptionPath(m_outFolder, recordings[index]); // Refuses before the work rather than after it.
+            const auto progress = [&](double fraction) {
+                if (index == current) {
+                    whole.report((static_cast<double>(index) + fraction) / count);
+                }
+            };
+            return network.transcribe(recordings[index], {whole.stop, progress});
+        };
+        std::deque<std::future<Onsets>> underWay;
+        for (qsizetype next = 0; current < recordings.size(); ++current) {
+            for (; next < std::min(recordings.size(), current + std::min<qsizetype>(workerCount(), mostAtOnce));
+                 ++next) {
+                underWay.push_back(std::async(std::launch::async, transcribe, next));
+            }
+            bar.setDetail(QFileInfo(recordings[current]).fileName());
+            try {
+                write(recordings[current], underWay.front().get());
+            } catch (const Error& error) {
+                network.prepare(); // A bad model ends the batch; a bad recording does not.
+                fail(error);
+            }
+            underWay.pop_front();
+            whole.report(static_cast<double>(current + 1) / count);
+        }
+    }
+
     void transcribeChecked(const Network& network, const QStringList& recordings) const {
         if (m_checkedPath.isEmpty() || m_checkedUntil.value_or(-1) < 0 || recordings.size() != 1) {
             throw UsageError(
