@@ -144,7 +144,7 @@ Separator chooseSeparator(const QString& text, const QString& path,
 }
 
 std::vector<TableRow> splitTable(QStringView text, Separator separator, const QString& path) {
-    static const QRegularExpression notComment(R"(^#(N/A|[A-Z/0]+[!?])$)"); // A spreadsheet's errors.
+    static const QRegularExpression spreadsheetError("^#(N/A|[A-Z/0]+[!?])$");
     static const QRegularExpression rowNumber(R"(^#\d+$)");
     std::vector<TableRow> rows;
     qsizetype cellsLeft = maximumCells;
@@ -158,9 +158,9 @@ std::vector<TableRow> splitTable(QStringView text, Separator separator, const QS
             row.cells.removeLast();
         }
         if (!row.cells.isEmpty()) {
-            row.isComment =
-                row.isComment && !row.cells.front().contains(notComment) &&
-                !(row.cells.size() > 1 && separator != Separator::Space && row.cells.front().contains(rowNumber));
+            const bool isNumbered = row.isComment && row.cells.size() > 1 && separator != Separator::Space &&
+                                    row.cells.front().contains(rowNumber);
+            row.isComment = row.isComment && !isNumbered && !row.cells.front().contains(spreadsheetError);
             rows.push_back(std::move(row));
         }
     }
