@@ -48,7 +48,7 @@ struct DocumentStore::Loaded {
 
 DocumentStore::DocumentStore(Document& document, QObject* parent)
     : QObject(parent), m_document(document), m_savedRevision(document.revision()) {
-    m_files.setMaxThreadCount(1);
+    queue([] {});
     m_autosaveTimer.setSingleShot(true);
     m_autosaveTimer.setInterval(autosaveDelayMs);
     connect(&m_autosaveTimer, &QTimer::timeout, this, &DocumentStore::autosave);
@@ -57,6 +57,13 @@ DocumentStore::DocumentStore(Document& document, QObject* parent)
 
 DocumentStore::~DocumentStore() {
     flushAutosave();
+}
+
+void DocumentStore::queue(std::function<void()> work) {
+    m_files = std::async(std::launch::async, [earlier = std::move(m_files), work = std::move(work)]() mutable {
+        earlier = {}; // Letting go of an std::async future waits for it.
+        work();
+    });
 }
 
 void DocumentStore::open(const QString& audioPath, const QString& labelPath) {
@@ -72,7 +79,7 @@ void DocumentStore::open(const QString& audioPath, const QString& labelPath) {
     if (!m_loading) {
         return;
     }
-    m_files.start([this, audio = m_audioPath, labelPath, classMap, generation] {
+    queue([this, audio = m_audioPath, labelPath, classMap, generation] {
         QMetaObject::invokeMethod(this, [this, generation, result = load(audio, labelPath, classMap)] {
             if (generation == m_generation) {
                 finishLoading(result);
@@ -82,7 +89,7 @@ void DocumentStore::open(const QString& audioPath, const QString& labelPath) {
 }
 
 void DocumentStore::revert() {
-    m_files.waitForDone();
+    m_files.wait();
     removeAutosave(path());
     m_autosavedRevision = m_document.revision();
     open(m_audioPath, m_sourcePath);
@@ -173,7 +180,7 @@ void DocumentStore::save() {
     }
     const QByteArray bytes = formatAnnotation(m_document.annotation());
     writeFile(path(), bytes);
-    m_files.start([documentPath = path()] { removeAutosave(documentPath); });
+    queue([documentPath = path()] { removeAutosave(documentPath); });
     m_fingerprint = fingerprintOf(bytes);
     m_sourcePath = path();
     m_savedRevision = m_autosavedRevision = m_document.revision();
@@ -199,7 +206,7 @@ void DocumentStore::saveCopy(const QString& copyPath) const {
 
 bool DocumentStore::flushAutosave() {
     autosave();
-    m_files.waitForDone();
+    m_files.wait();
     return !isModified() || !m_autosaveFailed;
 }
 
@@ -219,10 +226,10 @@ void DocumentStore::autosave() {
     }
     m_autosavedRevision = m_document.revision();
     if (!isModified()) {
-        m_files.start([documentPath = path()] { removeAutosave(documentPath); });
+        queue([documentPath = path()] { removeAutosave(documentPath); });
         return;
     }
-    m_files.start([this, documentPath = path(), state = Autosave{m_document.annotation(), m_fingerprint}] {
+    queue([this, documentPath = path(), state = Autosave{m_document.annotation(), m_fingerprint}] {
         try {
             writeAutosave(documentPath, state);
             m_autosaveFailed = false;

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
+#include <future>
 
 namespace flamlab {
 
@@ -64,6 +64,8 @@ private:
     void finishLoading(const Loaded& result);
     void noteChange();
     void autosave();
+    /// On another thread, after all earlier work, so that reads and writes keep their order.
+    void queue(std::function<void()> work);
 
     Document& m_document;
     QString m_audioPath;
@@ -77,8 +79,8 @@ private:
     bool m_wasModified = false;
     std::atomic_bool m_autosaveFailed = false;
     QTimer m_autosaveTimer;
-    /// One thread, so that reads and writes keep their order.
-    QThreadPool m_files;
+    /// Ready once all queued work is done.
+    std::future<void> m_files;
 };
 
 } // namespace flamlab

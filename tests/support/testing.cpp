@@ -3,6 +3,16 @@
 #include <QDir>
 #include <QProcess>
 
+#ifdef FLAMLAB_THREAD_SANITIZER
+// The sanitizer's own clone() aborts on the flags that QProcess passes, so this one goes straight to the C library.
+extern "C" int libraryClone(int (*)(void*), void*, int, void*, void*) asm("__clone");
+extern "C" __attribute__((no_sanitize("thread"))) int plainClone(int (*child)(void*), void* stack, int flags,
+                                                                 void* argument, void* handle) asm("clone");
+int plainClone(int (*child)(void*), void* stack, int flags, void* argument, void* handle) {
+    return libraryClone(child, stack, flags, argument, handle);
+}
+#endif
+
 namespace flamlab::testing {
 
 QString dataFile(const QString& relativePath) {
