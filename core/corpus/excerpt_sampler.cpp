@@ -61,7 +61,7 @@ VariantPool* ExcerptSampler::poolFor(std::optional<int> drum) {
     return m_pools.back().second.get();
 }
 
-Excerpts ExcerptSampler::draw(const ExcerptRequest& request) {
+std::pair<const VariantPool*, double> ExcerptSampler::advance(const ExcerptRequest& request) {
     VariantPool* const pool = poolFor(request.drum);
     double originalShare = 1;
     if (pool != nullptr) {
@@ -69,6 +69,21 @@ Excerpts ExcerptSampler::draw(const ExcerptRequest& request) {
         const auto drawnFrames = static_cast<double>(request.step * request.count * request.frames);
         pool->advanceTo(drawnFrames * (1 - originalShare) / m_options.reuse);
     }
+    return {pool, originalShare};
+}
+
+std::vector<const Clip*> ExcerptSampler::drawTransformed(const ExcerptRequest& request) {
+    const auto [pool, originalShare] = advance(request);
+    Random random(m_options.seed, excerptStreams + request.step);
+    std::vector<const Clip*> clips(request.count);
+    for (const Clip*& clip : clips) {
+        clip = random.chance(originalShare) ? nullptr : &pool->pick(random, m_task);
+    }
+    return clips;
+}
+
+Excerpts ExcerptSampler::draw(const ExcerptRequest& request) {
+    const auto [pool, originalShare] = advance(request);
     const std::size_t width = request.frames * valuesPerFrame(m_clips.front().features.kind);
     const qsizetype drums = m_options.drums.size();
     Excerpts excerpts{std::vector<float>(request.count * width),

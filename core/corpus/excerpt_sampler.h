@@ -35,10 +35,13 @@ public:
 
     [[nodiscard]] bool differsByDrum() const override;
     Excerpts draw(const ExcerptRequest& request) override;
+    std::vector<const Clip*> drawTransformed(const ExcerptRequest& request) override;
 
 private:
     /// Null where the network's ranges are empty.
     VariantPool* poolFor(std::optional<int> drum);
+    /// The request's pool, moved to its step, and the chance that an excerpt does not come from it.
+    std::pair<const VariantPool*, double> advance(const ExcerptRequest& request);
 
     const std::vector<Clip>& m_clips;
     SamplerOptions m_options;

@@ -141,7 +141,7 @@ FeatureKind Recipe::features() const {
 
 std::vector<AugmentStrategy> Recipe::strategies() const {
     std::vector<AugmentStrategy> chosen;
-    for (const QString& name : method() == "bundled" ? QStringList() : texts("transformations.strategies")) {
+    for (const QString& name : texts("transformations.strategies")) {
         const auto list = std::ranges::find_if(rangeLists, [&](const RangeList& each) { return name == each.key; });
         chosen.push_back(augmentStrategies.at(list - rangeLists.begin()));
     }

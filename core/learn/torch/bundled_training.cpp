@@ -1,3 +1,4 @@
+#include "core/corpus/excerpts.h"
 #include "core/learn/torch/bundled_network.h"
 #include "core/learn/torch/method.h"
 #include "core/learn/torch/muon.h"
@@ -128,8 +129,10 @@ private:
         const at::Tensor backing =
             allocate(m_backingDraws.empty() ? 0 : std::lround(m_settings.backingShare * m_settings.batch));
         std::vector<FrameTarget> targets(m_settings.batch * m_settings.excerptFrames * drums().size());
+        const std::vector<const Clip*> transformed =
+            m_setup.excerpts->drawTransformed({step, static_cast<int>(m_settings.batch), m_settings.excerptFrames, {}});
         for (std::int64_t example = 0; example < m_settings.batch; ++example) {
-            const Clip& clip = *random.pick(m_draws);
+            const Clip& clip = transformed[example] != nullptr ? *transformed[example] : *random.pick(m_draws);
             const FrameCount first = cut(clip, features[example], random);
             for (const Onset& onset : clip.onsets) {
                 if (const qsizetype drum = drums().indexOf(onset.drum); drum >= 0) {
