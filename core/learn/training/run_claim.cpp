@@ -113,9 +113,9 @@ ClassMap classMapOfRun(const RunFolder& folder) {
 }
 
 RunClaim::RunClaim(const TrainingRequest& request, const Corpus& corpus, const TrackChoice& choice)
-    : m_lock(request.outFolder + "/run.lock") {
+    : m_request(request), m_description(describe(request, corpus, choice)), m_lock(request.outFolder + "/run.lock") {
     const RunFolder folder(request.outFolder);
-    const QJsonObject wanted = describe(request, corpus, choice);
+    const QJsonObject& wanted = m_description;
     if (const QString start = request.recipe.value("startFrom").toString(); !start.isEmpty()) {
         requireDifferentFiles(start, folder.modelPath());
     }
@@ -126,9 +126,7 @@ RunClaim::RunClaim(const TrainingRequest& request, const Corpus& corpus, const T
     if (!folder.isStarted()) {
         requireNoForeignFiles(folder, request.recipe);
     } else if (const QJsonObject stored = readJsonFile(folder.runPath(), runFormat); request.restart) {
-        for (const QString& path : productsOf(folder)) {
-            QFileInfo(path).isDir() ? QDir(path).removeRecursively() : QFile::remove(path);
-        }
+        return;
     } else if (const QString reason = difference(stored, wanted);
                !reason.isEmpty() &&
                std::ranges::any_of(productsOf(folder), qOverload<const QString&>(QFileInfo::exists))) {
@@ -146,9 +144,23 @@ RunClaim::RunClaim(const TrainingRequest& request, const Corpus& corpus, const T
         }
         QFile::remove(folder.resultPath());
     }
-    writeJsonFile(folder.runPath(), wanted, runFormat);
-    if (!holdsRecipe(folder, request.recipe)) {
-        request.recipe.save(folder.recipePath());
+    describeRun();
+}
+
+void RunClaim::begin() const {
+    if (m_request.restart) {
+        for (const QString& path : productsOf(RunFolder(m_request.outFolder))) {
+            QFileInfo(path).isDir() ? QDir(path).removeRecursively() : QFile::remove(path);
+        }
+        describeRun();
+    }
+}
+
+void RunClaim::describeRun() const {
+    const RunFolder folder(m_request.outFolder);
+    writeJsonFile(folder.runPath(), m_description, runFormat);
+    if (!holdsRecipe(folder, m_request.recipe)) {
+        m_request.recipe.save(folder.recipePath());
     }
 }
 

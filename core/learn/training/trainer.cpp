@@ -301,18 +301,21 @@ RunResult trainRun(const TrainingRequest& request, const Corpus& corpus, const T
                    TrainingClock::time_point start, const TrainingObserver& observer, const Task& task) {
     const RunClaim claim(request, corpus, choice);
     const RunFolder folder(request.outFolder);
-    if (folder.isFinished() && QFileInfo::exists(folder.modelPath())) {
+    if (!request.restart && folder.isFinished() && QFileInfo::exists(folder.modelPath())) {
         observer.notice(Text::tr("This run is already finished."));
         return folder.readResult();
     }
     [[maybe_unused]] const auto torchLoading = std::async(std::launch::async, [] { backend(); });
-    Checkpoint checkpoint =
-        QFileInfo::exists(folder.checkpointPath()) ? readCheckpoint(folder.checkpointPath()) : Checkpoint();
+    Checkpoint checkpoint = !request.restart && QFileInfo::exists(folder.checkpointPath())
+                                ? readCheckpoint(folder.checkpointPath())
+                                : Checkpoint();
     const auto secondsLeft = request.seconds ? std::optional(*request.seconds - secondsSince(start)) : std::nullopt;
     const TrainingData data(request, corpus, choice, secondsLeft, observer, task.slice(0, loadingProgress));
+    Trainer trainer(request, data, std::move(checkpoint), start, observer, task.slice(loadingProgress, 1));
+    claim.begin();
     folder.writeSplits(partsToJson(corpus, data.split().training), partsToJson(corpus, data.split().validation),
                        partsToJson(corpus, data.split().test));
-    Trainer trainer(request, data, std::move(checkpoint), start, observer, task.slice(loadingProgress, 1));
+
     trainer.learn();
     return trainer.finish(corpus);
 }

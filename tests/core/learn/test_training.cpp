@@ -116,6 +116,24 @@ private slots:
         QVERIFY(modelOf(other) != whole);
     }
 
+    void theBundledMethodLearnsFromTransformedSound() {
+        TrainingRequest request = requestFor("plain", 2);
+        request.recipe = Recipe::load("bundled").with({{"settings.width", 16},
+                                                       {"settings.stemChannels", 4},
+                                                       {"settings.excerptFrames", 100},
+                                                       {"validation.pattern", ""},
+                                                       {"validation.rounds", 1}});
+        const auto weights = [&] {
+            train(request);
+            return Network::load(RunFolder(request.outFolder).modelPath()).data().weights.at("presence.weight").values;
+        };
+        const std::vector<float> plain = weights();
+        request.restart = true;
+        QVERIFY(weights() == plain);
+        request.recipe = request.recipe.with("augmentation.transpose_uncompensated", QJsonArray{600});
+        QVERIFY(weights() != plain);
+    }
+
     void thePlayerResumesToo() {
         TrainingRequest request = requestFor("pvt", 4);
         request.recipe = Recipe::load("pvt").with(
@@ -168,6 +186,10 @@ private slots:
         request.steps = 2;
         VERIFY_CONTAINS(errorOf([&] { train(request); }), "spent this budget");
         request.restart = true;
+        TrainingRequest mistyped = request;
+        mistyped.recipe = request.recipe.with("startFrom", "nowhere.safetensors");
+        VERIFY_CONTAINS(errorOf([&] { train(mistyped); }), "nowhere");
+        QCOMPARE(RunFolder(request.outFolder).readResult().steps, 6);
         QCOMPARE(train(request).steps, 2);
 
         request.outFolder = m_folder.filePath("foreign");
