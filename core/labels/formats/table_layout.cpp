@@ -102,7 +102,8 @@ const QRegularExpression& timeHeading() {
 }
 
 const QRegularExpression& otherTimeHeading() {
-    static const auto pattern = anyWord("end|ende|fin|stop|offset|duration|length|index|id|rate|ticks?|beats?|bars?");
+    static const auto pattern = anyWord("end|ende|fin|stop|offset|duration|length|index|id|rate|ticks?|beats?|bars?|"
+                                        "delta|interval|since|strength|confidence|probability|score");
     return pattern;
 }
 
@@ -169,23 +170,29 @@ std::optional<std::size_t> findHeader(std::vector<TableRow>& rows, Separator sep
     return header;
 }
 
+/// Among columns whose headings name a time, as "Onset #", "onset frame" and "Time (s)" all do, higher is likelier.
+int rankAsTime(const Column& column) {
+    const bool isCounter = column.isWhole() && column.counts;
+    const bool namesOnlyTime = std::ranges::all_of(
+        column.heading.split(u' '), [](const QString& word) { return word == u"in" || namesTime(word); });
+    const bool isPlainlyTime = !column.isWhole() || column.heading.contains(timeHeading());
+    return (isCounter ? 0 : 4) + (namesOnlyTime ? 2 : 0) + (isPlainlyTime ? 1 : 0);
+}
+
 qsizetype chooseTimeColumn(const std::vector<Column>& columns, const Source& source) {
     const auto isStart = [](const Column& each) {
         const bool isInLargerUnit = each.heading.contains(largerUnit()) && unitOf(each.heading) == TimeUnit::Unstated;
         return each.isNumeric() && !each.heading.contains(otherTimeHeading()) && !isInLargerUnit;
     };
-    for (const bool wantsFractions : {true, false}) {
-        const qsizetype named = firstColumn(columns, 0, [&](const Column& each) {
-            return isStart(each) && namesTime(each.heading) &&
-                   (!wantsFractions || !each.isWhole() || each.heading.contains(timeHeading()));
-        });
-        if (named > 0 && columns[named - 1].isNumeric() && columns[named - 1].heading.contains(largerUnit()) &&
-            (columns[named - 1].isWhole() || !columns[named].rises)) {
+    const auto rank = [&](const Column& each) {
+        return isStart(each) && namesTime(each.heading) ? rankAsTime(each) : -1;
+    };
+    if (const auto named = std::ranges::max_element(columns, {}, rank); rank(*named) >= 0) {
+        if (named != columns.begin() && named[-1].isNumeric() && named[-1].heading.contains(largerUnit()) &&
+            (named[-1].isWhole() || !named->rises)) {
             throw Error(source.path, Text::tr("the times are split into minutes and seconds; give them in one column"));
         }
-        if (named >= 0) {
-            return named;
-        }
+        return named - columns.begin();
     }
     const qsizetype first = firstColumn(columns, 0, isStart);
     if (first < 0) {
@@ -227,8 +234,36 @@ qsizetype chooseLabelColumn(const std::vector<Column>& columns, const TableLayou
     return best;
 }
 
+/// Such as "01 Rock" or "120 BPM": a whole number that is no time in the list below it, and a word that is no drum.
+bool isNumberedTitle(Rows rows, const TableLayout& layout, const ClassMap& classMap) {
+    if (rows.size() < 2 || layout.labelColumn < 0) {
+        return false;
+    }
+    const QString number = rows[0].cells.value(layout.timeColumn);
+    const QString next = rows[1].cells.value(layout.timeColumn);
+    const QString word = rows[0].cells.value(layout.labelColumn);
+    const auto usesWord = [&](const TableRow& row) { return row.cells.value(layout.labelColumn) == word; };
+    return isWholeNumber(number) && !isWholeNumber(next) && !word.isEmpty() && !classMap.knows(word) &&
+           std::ranges::count_if(rows, usesWord) == 1 &&
+           ((number.size() > 1 && number.startsWith(u'0')) ||
+            number.toDouble() > parseTime(next).value_or(TimeText{INFINITY}).value);
+}
+
+/// R writes each row's number under no heading.
+bool startsWithRowNames(Rows rows, const QStringList& header) {
+    return !header.isEmpty() &&
+           std::ranges::all_of(rows,
+                               [&](const TableRow& row) {
+                                   return row.cells.size() == header.size() + 1 && isWholeNumber(row.cells[0]) &&
+                                          isPosition(row.cells[1]);
+                               }) &&
+           rows[0].cells[0] == u"1" &&
+           std::ranges::any_of(rows, [](const TableRow& row) { return !isWholeNumber(row.cells[1]); }) &&
+           rows.back().cells[0].toULongLong() == rows.size();
+}
+
 /// Rows above the first time are titles, unless they name a drum or hold what is left of a number.
-void dropTitles(std::vector<TableRow>& rows, const TableLayout& layout, const Source& source) {
+void dropTitles(std::vector<TableRow>& rows, TableLayout& layout, const Source& source) {
     static const QRegularExpression brokenNumber(R"(^(nan|inf|n/a|#.*|\S*\s?\d[.,]\d+\S?)$)",
                                                  QRegularExpression::CaseInsensitiveOption);
     const auto first = std::ranges::find_if(rows, [&](const TableRow& row) {
@@ -253,7 +288,14 @@ void dropTitles(std::vector<TableRow>& rows, const TableLayout& layout, const So
             throw Error(source.path, Text::tr("no column holds onset times in seconds, milliseconds or samples"));
         }
     }
+    if (!layout.header.isEmpty() && first != rows.begin() && layout.unit == TimeUnit::Unstated) { // A row of units.
+        const QString unit = std::prev(first)->cells.value(layout.timeColumn);
+        layout.unit = words(unit).contains(u' ') ? layout.unit : unitOf(unit);
+    }
     rows.erase(rows.begin(), first);
+    if (layout.header.isEmpty() && isNumberedTitle(rows, layout, source.options.classMap)) {
+        rows.erase(rows.begin());
+    }
 }
 
 } // namespace
@@ -286,6 +328,12 @@ TableLayout takeLayout(std::vector<TableRow>& rows, Separator separator, const S
     // Audacity follows a label with a backslash and its frequency range.
     std::erase_if(rows,
                   [](const TableRow& row) { return row.isComment || row.cells.isEmpty() || row.cells[0] == u"\\"; });
+    static const QRegularExpression noteOff("^note[ _-]?off$", QRegularExpression::CaseInsensitiveOption);
+    std::erase_if(rows, [](const TableRow& row) {
+        return std::ranges::any_of(row.cells, [](const QString& cell) {
+            return cell.size() > 6 && cell.endsWith(u"off", Qt::CaseInsensitive) && cell.contains(noteOff);
+        });
+    });
     static const QRegularExpression total("^(total|sum|summe):?$", QRegularExpression::CaseInsensitiveOption);
     if (!rows.empty() && rows.back().cells[0].contains(total)) {
         rows.pop_back();
@@ -299,6 +347,9 @@ TableLayout takeLayout(std::vector<TableRow>& rows, Separator separator, const S
                     Text::tr("the table has a column for each drum; give each hit a row of time and drum"));
     }
 
+    if (startsWithRowNames(rows, layout.header)) {
+        layout.header.prepend(QString());
+    }
     const std::vector<Column> columns = describeColumns(rows, layout.header, classMap);
     if (columns.empty()) {
         throw lineError(source.path, rows[0].line,
@@ -310,6 +361,12 @@ TableLayout takeLayout(std::vector<TableRow>& rows, Separator separator, const S
     layout.velocityColumn =
         firstColumn(columns, 0, [](const Column& each) { return each.heading.contains(velocityHeading); });
     layout.labelColumn = chooseLabelColumn(columns, layout);
+    const auto isRepeated = [&](qsizetype column) {
+        return !layout.header.value(column).isEmpty() && layout.header.count(layout.header[column]) > 1;
+    };
+    if (isRepeated(layout.timeColumn) && isRepeated(layout.labelColumn)) {
+        throw Error(source.path, Text::tr("the table has several lists side by side; give each hit its own row"));
+    }
     if (layout.header.isEmpty() && layout.labelColumn >= 0) {
         layout.velocityColumn = firstColumn(columns, std::max(layout.timeColumn, layout.labelColumn) + 1,
                                             [](const Column& each) { return each.isSmall(); });

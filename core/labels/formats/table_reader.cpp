@@ -210,6 +210,19 @@ void joinWords(QStringList& cells) {
     }
 }
 
+/// 127 where the velocities run from 0 to 1, and otherwise 1.
+double velocityScale(const Rows& rows, qsizetype column) {
+    bool hasFraction = false;
+    for (const TableRow& row : rows) {
+        const double value = column < 0 ? INFINITY : parseNumber(row.cells.value(column)).value_or(0);
+        if (value > 1) {
+            return 1;
+        }
+        hasFraction = hasFraction || (value > 0 && value < 1);
+    }
+    return hasFraction ? 127 : 1;
+}
+
 /// RBMA and MIREX number kick, snare and hi-hat from 0. Longer numberings disagree with that and with each other.
 void nameNumberedClasses(Onsets& onsets, const Source& source) {
     constexpr int lowestDrumNote = 22;
@@ -265,10 +278,14 @@ Onsets parseTable(const QString& text, const Source& source) {
     const TimeColumn times(rows, layout, source);
     Onsets onsets;
     onsets.reserve(rows.size());
+    const double scale = velocityScale(rows, layout.velocityColumn);
     for (const TableRow& row : rows) {
-        const int velocity = labelOf(row.cells.value(layout.velocityColumn)).toInt();
-        onsets.push_back(
-            {times.seconds(row), {}, labelOf(row.cells.value(layout.labelColumn)), std::clamp(velocity, 0, 127)});
+        const double velocity =
+            std::clamp(scale * parseNumber(row.cells.value(layout.velocityColumn)).value_or(0), 0.0, 127.0);
+        onsets.push_back({times.seconds(row),
+                          {},
+                          labelOf(row.cells.value(layout.labelColumn)),
+                          static_cast<int>(std::lround(velocity))});
     }
     nameNumberedClasses(onsets, source);
     return onsets;

@@ -109,6 +109,14 @@ private slots:
         add("numbered rows", "#1,0.25,kick\n#2,1.5,snare\n");
         add("German milliseconds", "Millisekunden;Instrument\n250;kick\n1500;snare\n");
         add("the end before the start", "Ende;Anfang;Instrument\n0,5;0,25;kick\n2,0;1,5;snare\n");
+        add("numbered onsets", "Onset #,Time (s),Drum\n1,0.25,kick\n2,1.5,snare\n");
+        add("a strength before the time", "onset_strength,onset_time,label\n0.3,0.25,kick\n0.9,1.5,snare\n");
+        add("an interval before the time", "delta_time,time,label\n0.25,0.25,kick\n1.25,1.5,snare\n");
+        add("R", "\"time\"\t\"label\"\n\"1\"\t0.25\t\"kick\"\n\"2\"\t1.5\t\"snare\"\n");
+        add("a row of units", "time,label\nms,\n250.0,kick\n1500.0,snare\n");
+        add("note-offs", "time,type,note\n0.25,note_on,36\n0.3,note_off,36\n1.5,note_on,38\n");
+        add("a track number in the title", "01 Rock\n0.25 kick\n1.5 snare\n");
+        add("a tempo as the title", "120 BPM\n0.25 kick\n1.5 snare\n");
         add("MIDI, running status", midi(0, "01e0", {"8170 992464 00 2400 00 ff0100 8930 2650 00 903c40"}));
         add("MIDI, timecode", midi(0, "e728", {"817a 902464 8962 2650"}));
         add("MIDI, patterns in turn", midi(2, "0002", {"01 992464", "05 992664"}));
@@ -131,6 +139,9 @@ private slots:
         QCOMPARE(read("0.5\tHi-Hat (open)\n1.5\tTom, low\n"), "0.5 HH, 1.5 TT");
         QCOMPARE(read("1.234,5;kick\n1:02:03,5;hat\n"), "1234.5 KD, 3723.5 HH");
         QCOMPARE(summary(parseLabels("22050\n88200\n", "take.csv", {.rateHz = 44100})), "0.5 OT, 2 OT");
+        QCOMPARE(read("0 start\n0.5 kick\n"), "0 OT, 0.5 KD");
+        QCOMPARE(parseLabels("time,label,velocity\n1,kick,0.5\n2,kick,1.0\n", "take.txt"),
+                 (Onsets{{1, "KD", "kick", 64}, {2, "KD", "kick", 127}}));
         QCOMPARE(parseLabels("0.5\t26\t99\n", "take.txt"), (Onsets{{0.5, "HH", "26", 99}}));
     }
 
@@ -187,6 +198,7 @@ private slots:
         const auto add = [](const char* name, const QByteArray& bytes, const QString& message) {
             QTest::newRow(name) << bytes << message;
         };
+        add("two lists", "time,label,time,label\n0.25,kick,1.5,snare\n", "side by side");
         add("typo", "0.25\tkick\n\nO.5\tsnare\n", "line 3");
         add("typo in the first line", "O.25\tkick\n0.5\tsnare\n", "line 1");
         add("spreadsheet error", "0.25,kick\n#VALUE!,snare\n", "line 2");
