@@ -1,1 +1,1 @@
-flamlab_library(review PUBLIC flamlab_eval flamlab_features)
+flamlab_library(review PUBLIC flamlab_eval flamlab_features PRIVATE Eigen3::Eigen)

@@ -23,6 +23,9 @@ constexpr double shortestMoveSeconds = 0.04;
 /// A weaker doubt is not worth a stop. A network's errors are systematic, so they stand out less than a person's.
 constexpr double weakestDoubt = 0.25;
 constexpr double weakestDoubtOfNetwork = 0.1;
+/// Where a person and the network agree nearly everywhere, both are seldom wrong.
+constexpr double weakestDoubtOfBoth = 0.4;
+constexpr std::size_t hitsPerWeakDoubt = 5;
 constexpr double longestMoveSeconds = 0.11;
 
 /// A doubt about one drum at one stroke: to add it or to delete it.
@@ -186,10 +189,17 @@ std::vector<Doubt> findDoubts(const Features& mcms, const Activations& activatio
     std::vector<Doubt> doubts = pairUp(suspicionsOf(strokes, onsets, drums));
     Onsets dismissed = options.dismissed;
     sortByTime(dismissed);
-    const double weakest = labelsEchoNetwork(strokes) ? weakestDoubtOfNetwork : weakestDoubt;
+    const bool isEcho = labelsEchoNetwork(strokes);
+    const bool isDraft = std::ranges::count(onsets, Provenance::Predicted, &Onset::provenance) > 0;
+    const double weakest = !isEcho ? weakestDoubt : isDraft ? weakestDoubtOfNetwork : weakestDoubtOfBoth;
     std::erase_if(doubts,
                   [&](const Doubt& doubt) { return doubt.strength < weakest || isSettled(doubt, options, dismissed); });
     std::ranges::stable_sort(doubts, std::greater(), &Doubt::strength);
+    if (isEcho) { // With few strokes to compare, each is a little in doubt.
+        const auto firstWeak = std::ranges::find_if(doubts, [](const Doubt& doubt) { return doubt.strength < 0.5; });
+        const auto share = static_cast<std::ptrdiff_t>(std::min(doubts.size(), onsets.size() / hitsPerWeakDoubt));
+        doubts.erase(std::max(firstWeak, doubts.begin() + share), doubts.end());
+    }
     for (Doubt& doubt : doubts) {
         doubt.strength = std::min(doubt.strength, 1.0);
     }

@@ -1,60 +1,15 @@
 #include "core/review/similarity.h"
 
+#include <Eigen/Cholesky>
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numeric>
 
 namespace flamlab {
-namespace {
-
-/// Sums in several lanes, which lets the compiler use vector instructions.
-template <typename Term>
-float sumOver(std::size_t count, Term term) {
-    std::array<float, 8> lanes{};
-    std::size_t index = 0;
-    for (; index + lanes.size() <= count; index += lanes.size()) {
-        for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
-            lanes[lane] += term(index + lane);
-        }
-    }
-    for (; index < count; ++index) {
-        lanes[0] += term(index);
-    }
-    return std::accumulate(lanes.begin(), lanes.end(), 0.0F);
-}
-
-float dot(const float* first, const float* second, std::size_t count) {
-    return sumOver(count, [=](std::size_t index) { return first[index] * second[index]; });
-}
-
-/// For the matrix A = kernel + noise·I, the upper triangular U with U·Uᵀ = A⁻¹, by Cholesky's method.
-std::vector<float> inverseFactor(std::vector<float> lower, std::size_t size, float noise) {
-    for (std::size_t row = 0; row < size; ++row) {
-        float* values = &lower[row * size];
-        for (std::size_t column = 0; column < row; ++column) {
-            values[column] =
-                (values[column] - dot(values, &lower[column * size], column)) / lower[column * size + column];
-        }
-        values[row] = std::sqrt(std::max(values[row] + noise - dot(values, values, row), noise));
-    }
-    std::vector<float> upper(size * size);
-    for (std::size_t row = 0; row < size; ++row) {
-        float* values = &upper[row * size];
-        for (std::size_t column = row; column < size; ++column) {
-            const float unit = column == row ? 1 : 0;
-            values[column] =
-                (unit - dot(values + row, &lower[column * size + row], column - row)) / lower[column * size + column];
-        }
-    }
-    return upper;
-}
-
-} // namespace
 
 float squaredDistance(std::span<const float> first, std::span<const float> second) {
-    return sumOver(first.size(),
-                   [=](std::size_t index) { return (first[index] - second[index]) * (first[index] - second[index]); });
+    using Vector = Eigen::Map<const Eigen::VectorXf>;
+    return (Vector(first.data(), std::ssize(first)) - Vector(second.data(), std::ssize(second))).squaredNorm();
 }
 
 Similarity::Similarity(std::size_t items) : m_items(items), m_kernel(items * items) {}
@@ -80,20 +35,17 @@ void Similarity::add(const Descriptions& descriptions, float weight, float width
 
 std::vector<std::vector<float>> Similarity::predictEachFromOthers(const std::vector<std::vector<float>>& valueLists,
                                                                   float noise) const {
-    const std::vector<float> upper = inverseFactor(m_kernel, m_items, noise);
+    const auto items = static_cast<Eigen::Index>(m_items);
+    Eigen::MatrixXf covariance = Eigen::Map<const Eigen::MatrixXf>(m_kernel.data(), items, items).transpose();
+    covariance.diagonal().array() += noise;
+    const Eigen::MatrixXf whitening = covariance.llt().matrixL().solve(Eigen::MatrixXf::Identity(items, items));
+    const Eigen::VectorXf precisions = whitening.colwise().squaredNorm();
     std::vector<std::vector<float>> predictions = valueLists;
-    for (std::vector<float>& values : predictions) {
-        std::vector<float> whitened(m_items);
-        for (std::size_t row = 0; row < m_items; ++row) {
-            for (std::size_t column = row; column < m_items; ++column) {
-                whitened[column] += upper[row * m_items + column] * values[row];
-            }
-        }
-        // Leaving item i out misses its value by (A⁻¹·values)ᵢ / A⁻¹ᵢᵢ.
-        for (std::size_t row = 0; row < m_items; ++row) {
-            const float* factors = &upper[row * m_items + row];
-            values[row] -= dot(factors, &whitened[row], m_items - row) / dot(factors, factors, m_items - row);
-        }
+    for (std::vector<float>& list : predictions) {
+        // Leaving item i out misses its value by (A⁻¹·values)ᵢ / A⁻¹ᵢᵢ, where A is the covariance.
+        Eigen::Map<Eigen::VectorXf> values(list.data(), items);
+        const Eigen::VectorXf misses = whitening.transpose() * (whitening * values);
+        values -= misses.cwiseQuotient(precisions);
     }
     return predictions;
 }
