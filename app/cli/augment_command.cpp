@@ -2,6 +2,7 @@
 #include "app/cli/label_options.h"
 #include "core/augment/export.h"
 #include "core/augment/ranges.h"
+#include "core/labels/notices.h"
 #include "core/labels/recordings.h"
 
 #include <QFileInfo>
@@ -55,13 +56,8 @@ private:
             const LabelReadOptions options = readOptionsFor(m_input, m_classMap.classMap());
             GroundTruth truth = readGroundTruth(m_labels, options);
             requireComplete(truth);
-            if (truth.path != m_labels) {
-                printNotice(Text::tr("%1 is the reference, in place of %2").arg(truth.path, m_labels));
-            }
+            std::ranges::for_each(truthNotices(truth, m_labels, options), printNotice);
             request.onsets = std::move(truth.onsets);
-            if (const QString notice = describeUnknownLabels(*request.onsets, options.classMap); !notice.isEmpty()) {
-                printNotice(m_labels + ": " + notice);
-            }
         }
         const ExportResult result = exportAugmented(request, ProgressBar(QFileInfo(m_input).fileName()).task());
         if (result.gainDb < 0) {

@@ -2,7 +2,8 @@
 #include "app/cli/label_options.h"
 #include "core/base/files.h"
 #include "core/features/extractor.h"
-#include "core/labels/recordings.h"
+#include "core/labels/notices.h"
+#include "core/labels/transcription_folder.h"
 #include "core/learn/network.h"
 #include "core/review/doubts.h"
 #include "core/review/offset.h"
@@ -47,8 +48,9 @@ public:
             requireDifferentFiles(input, m_alignedPath);
         }
         const ClassMap classMap = m_classMap.classMap();
-        const Onsets labels = readLabels(m_labelPath, m_rateHz ? LabelReadOptions{classMap, m_rateHz}
-                                                               : readOptionsFor(m_audioPath, classMap));
+        const LabelReadOptions ofRecording = readOptionsFor(m_audioPath, classMap);
+        const Onsets labels =
+            readLabelsOrPredictions(m_labelPath, m_rateHz ? LabelReadOptions{classMap, m_rateHz} : ofRecording);
         const std::optional<Network> network =
             m_withoutModel ? std::nullopt : std::optional(Network::load(m_modelPath));
 
@@ -68,9 +70,7 @@ public:
             restateInLabelTime(doubts, labels, offset);
         }
 
-        if (const QString notice = describeUnknownLabels(labels, classMap); !notice.isEmpty()) {
-            printNotice(m_labelPath + ": " + notice);
-        }
+        std::ranges::for_each(labelNotices(m_labelPath, labels, ofRecording), printNotice);
         printResult(m_json ? json(offset, doubts) : text(offset, doubts));
         if (!m_alignedPath.isEmpty()) {
             writeLabels(m_alignedPath, aligned, {.originalLabels = true, .classMap = classMap});
@@ -87,6 +87,7 @@ private:
                 doubt.onsetIndex ? labels[*doubt.onsetIndex].seconds : doubt.seconds + offset.offsetAt(doubt.seconds);
             doubt.proposedSeconds = doubt.seconds + move;
         }
+        std::erase_if(doubts, [](const Doubt& doubt) { return doubt.proposedSeconds < 0; });
     }
 
     static QString json(const OffsetEstimate& offset, const std::vector<Doubt>& doubts) {

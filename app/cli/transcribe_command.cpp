@@ -1,8 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/label_options.h"
 
+#include "core/audio/audio_reader.h"
 #include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/labels/notices.h"
 #include "core/labels/recordings.h"
 #include "core/labels/transcription_folder.h"
 #include "core/learn/adaptation.h"
@@ -46,6 +48,7 @@ private:
     /// A short recording cannot fill the cores, so several are under way at once. They are written in order.
     void transcribeAll(const Network& network, const QStringList& recordings) {
         constexpr qsizetype mostAtOnce = 8;
+        const ClassMap classMap = m_classMap.classMap();
         makeFolder(m_outFolder);
         ProgressBar bar(Text::tr("Transcribing"));
         const Task whole = bar.task();
@@ -58,7 +61,11 @@ private:
                     whole.report((static_cast<double>(index) + fraction) / count);
                 }
             };
-            return network.transcribe(recordings[index], {whole.stop, progress});
+            Onsets onsets = network.transcribe(recordings[index], {whole.stop, progress});
+            for (Onset& onset : onsets) {
+                onset.drum = classOfOutput(onset.drum, classMap);
+            }
+            return onsets;
         };
         std::deque<std::future<Onsets>> underWay;
         for (qsizetype next = 0; current < recordings.size(); ++current) {
@@ -84,6 +91,10 @@ private:
                 Text::tr("Learning from corrections needs one recording, --checked, and a --checked-until that "
                          "is not negative."));
         }
+        if (hasAudioSuffix(m_adaptedPath) || hasLabelSuffix(m_adaptedPath)) {
+            throw UsageError(m_adaptedPath,
+                             Text::tr("this is the name of a recording or of labels; a model's ends in .safetensors"));
+        }
         const QString& path = recordings.first();
         requireDifferentFiles(m_checkedPath, transcriptionPath(m_outFolder, path));
         for (const QString& input :
@@ -101,26 +112,24 @@ private:
     }
 
     [[nodiscard]] Corrections readCorrections(const QString& audioPath, double untilSeconds) const {
-        const ClassMap classMap = m_classMap.classMap();
-        const GroundTruth truth = readGroundTruth(m_checkedPath, readOptionsFor(audioPath, classMap));
-        if (truth.path != m_checkedPath) {
-            printNotice(Text::tr("%1 is the reference, in place of %2").arg(truth.path, m_checkedPath));
-        }
+        const LabelReadOptions options = readOptionsFor(audioPath, m_classMap.classMap());
+        GroundTruth truth = readGroundTruth(m_checkedPath, options);
+
         const std::vector<TimeSpan> asked = mergeSpans({{0, untilSeconds}});
         const std::vector<TimeSpan> spans =
             truth.onlyCheckedSpans ? subtractSpan(truth.checkedSpans, {untilSeconds, maximumLabelSeconds}) : asked;
         if (spans != asked) {
             printNotice(Text::tr("%1 is unfinished, so only its checked passages are learnt from").arg(truth.path));
         }
-        const Onsets checked = onsetsWithin(truth.onsets, spans);
-        if (const QString notice = describeUnknownLabels(checked, classMap); !notice.isEmpty()) {
-            // The network would learn that this kit makes no drum sounds.
-            if (std::ranges::all_of(checked, [](const Onset& onset) { return onset.drum == otherDrum; })) {
-                throw Error(truth.path,
-                            notice + u'\n' + Text::tr("No drum is left to learn; name them with --class-map."));
-            }
-            printNotice(truth.path + ": " + notice);
+        truth.onsets = onsetsWithin(truth.onsets, spans);
+        // The network would learn that this kit makes no drum sounds.
+        if (const QString unknown = describeUnknownLabels(truth.onsets, options.classMap);
+            !unknown.isEmpty() &&
+            std::ranges::all_of(truth.onsets, [](const Onset& onset) { return onset.drum == otherDrum; })) {
+            throw Error(truth.path,
+                        unknown + u'\n' + Text::tr("No drum is left to learn; name them with --class-map."));
         }
+        std::ranges::for_each(truthNotices(truth, m_checkedPath, options), printNotice);
         return {truth.onsets, spans};
     }
 

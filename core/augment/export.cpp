@@ -145,7 +145,7 @@ ExportResult exportAugmented(const ExportRequest& request, const Task& task) {
         labels = formatLabels(labelPath, augmentOnsets(*request.onsets, request.settings));
         refuseForeignLabels(request.outputPath, labelPath, labels);
     } else if (const QString present = findLabelPath(request.outputPath);
-               !present.isEmpty() && augmentedLength(1'000'000, request.settings) != 1'000'000) {
+               !present.isEmpty() && request.settings.durationRatio() != 1) {
         throw Error(present,
                     Text::tr("these labels would not fit the new tempo of %1; give the labels, or choose another name")
                         .arg(QFileInfo(request.outputPath).fileName()));

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/labels/csv_writer.h"
+#include "core/labels/notices.h"
 #include "core/labels/recordings.h"
 #include "core/labels/text_table.h"
 #include "core/labels/transcription_folder.h"
@@ -17,6 +18,8 @@ namespace flamlab {
 namespace {
 
 using namespace Qt::StringLiterals;
+
+constexpr qint64 largestManifestBytes = 256 * mebibyte;
 
 struct Recording {
     QString audioPath;
@@ -67,11 +70,10 @@ std::vector<Recording> gather(const QString& folder, const QDir& output, const C
         try {
             if (!files.labelPath.isEmpty()) {
                 refuseUneditedTranscription(files.labelPath);
-                GroundTruth truth = readGroundTruth(files.labelPath, readOptionsFor(files.audioPath, classMap));
+                const LabelReadOptions options = readOptionsFor(files.audioPath, classMap);
+                GroundTruth truth = readGroundTruth(files.labelPath, options);
                 requireComplete(truth);
-                if (const QString notice = describeUnknownLabels(truth.onsets, classMap); !notice.isEmpty()) {
-                    result.notices << truth.path + ": " + notice;
-                }
+                result.notices << truthNotices(truth, files.labelPath, options);
                 recording.onsets = std::move(truth.onsets);
             }
         } catch (const Error& error) {
@@ -99,7 +101,7 @@ QByteArray earlierRows(const QString& manifestPath, const QSet<QString>& rewritt
     if (!QFileInfo::exists(manifestPath)) {
         return {};
     }
-    const QString text = decodeText(readFile(manifestPath, 256 * mebibyte), manifestPath);
+    const QString text = decodeText(readFile(manifestPath, largestManifestBytes), manifestPath);
     const QStringList lines = text.split(u'\n');
     QByteArray kept;
     for (const TableRow& row : splitTable(text, Separator::Comma, manifestPath)) {
@@ -125,6 +127,12 @@ FolderExportResult exportAugmentedFolder(const QString& folder, const QString& o
     const std::vector<Recording> recordings = gather(folder, output, classMap, result, task);
     makeFolder(outputFolder);
     requireDifferentFiles(folder, outputFolder);
+    CsvWriter csv;
+    csv.row(u"audio labels source attack noise transpose envelope time_compensation gain_db seconds"_s.split(u' '));
+    if (QFileInfo::exists(result.manifestPath) &&
+        !readFile(result.manifestPath, largestManifestBytes).contains("time_compensation")) {
+        throw Error(result.manifestPath, Text::tr("this file exists already; choose another folder"));
+    }
 
     std::vector<std::optional<Written>> written(recordings.size() * settings.size());
     std::mutex mutex;
@@ -155,8 +163,7 @@ FolderExportResult exportAugmentedFolder(const QString& folder, const QString& o
     }
 
     QSet<QString> paths;
-    CsvWriter csv;
-    csv.row(u"audio labels source attack noise transpose envelope time_compensation gain_db seconds"_s.split(u' '));
+
     for (std::size_t index = 0; index < written.size(); ++index) {
         if (written[index]) {
             addManifestRow(csv, output, *written[index], recordings[index / settings.size()],

@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/corpus/performances.h"
+#include "core/labels/notices.h"
 #include "core/labels/recordings.h"
 #include "core/labels/transcription_folder.h"
 
@@ -141,9 +142,8 @@ Corpus scanCorpus(const QStringList& folders, const ClassMap& classMap, const Ta
     });
     for (std::size_t index = 0; index < listed.size(); ++index) {
         if (problems[index].isEmpty()) {
-            if (const QString notice = describeUnknownLabels(listed[index].onsets, classMap); !notice.isEmpty()) {
-                corpus.databases[listed[index].database].unknownLabels.append(listed[index].labelPath + ": " + notice);
-            }
+            corpus.databases[listed[index].database].unknownLabels +=
+                labelNotices(listed[index].labelPath, listed[index].onsets, {classMap});
             corpus.tracks.push_back(std::move(listed[index]));
         } else {
             corpus.databases[listed[index].database].problems.append(problems[index]);

@@ -2,9 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/labels/annotation.h"
+#include "core/labels/notices.h"
 #include "core/labels/transcription_folder.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QSet>
+#include <ranges>
 
 namespace flamlab {
 namespace {
@@ -41,9 +44,7 @@ void addRecording(Evaluation& evaluation, const RecordingFiles& reference, const
     evaluation.pooled += scores;
     evaluation.recordings[reference.name] = scores;
 
-    if (truth.path != reference.labelPath) {
-        evaluation.notices << Text::tr("%1 is the reference, in place of %2").arg(truth.path, reference.labelPath);
-    }
+    evaluation.notices << truthNotices(truth, reference.labelPath, {classMap});
     if (isUneditedTranscription(truth.path)) {
         evaluation.notices
             << Text::tr("%1 is the reference, but holds predictions that nobody has corrected").arg(truth.path);
@@ -54,9 +55,32 @@ void addRecording(Evaluation& evaluation, const RecordingFiles& reference, const
     if (truth.onlyCheckedSpans) {
         evaluation.notices << Text::tr("%1 is unfinished, so only its checked passages are scored").arg(truth.path);
     }
-    for (const auto& [path, onsets] : {std::tie(truth.path, truth.onsets), std::tie(estimatePath, estimate)}) {
-        if (const QString notice = describeUnknownLabels(onsets, classMap); !notice.isEmpty()) {
-            evaluation.notices << path + ": " + notice;
+    evaluation.notices << labelNotices(estimatePath, estimate, {classMap});
+}
+
+/// `transcribe` writes the hits of all subfolders side by side. So an estimate without a reference takes the only one
+/// of its stem below `folder`, and brings in that subfolder's other references.
+void pairWithSubfolders(FilesByName& references, FilesByName& estimates, const QString& folder,
+                        const QString& estimateFolder) {
+    const QString ownPrefix = QDir(estimateFolder).absolutePath() + u'/';
+    std::multimap<QString, RecordingFiles> byStem;
+    for (const auto& [name, files] : labelledIn(folder, Search::Subfolders)) {
+        if (name.contains(u'/') && !QFileInfo(files.labelPath).absoluteFilePath().startsWith(ownPrefix)) {
+            byStem.emplace(name.section(u'/', -1), files);
+        }
+    }
+    QSet<QString> subfolders;
+    for (const auto& [stem, files] : byStem) {
+        if (byStem.count(stem) == 1 && !references.contains(stem) && estimates.contains(stem)) {
+            auto estimate = estimates.extract(stem);
+            estimate.key() = files.name;
+            estimates.insert(std::move(estimate));
+            subfolders.insert(files.name.section(u'/', 0, -2));
+        }
+    }
+    for (const auto& [stem, files] : byStem) {
+        if (subfolders.contains(files.name.section(u'/', 0, -2))) {
+            references.emplace(files.name, files);
         }
     }
 }
@@ -68,6 +92,10 @@ Evaluation evaluateFolders(const QString& referenceFolder, const QString& estima
     const auto hasPairs = [&](Search search) {
         references = labelledIn(referenceFolder, search);
         estimates = labelledIn(estimateFolder, search);
+        if (search == Search::Folder &&
+            !std::ranges::includes(references | std::views::keys, estimates | std::views::keys)) {
+            pairWithSubfolders(references, estimates, referenceFolder, estimateFolder);
+        }
         return std::ranges::any_of(references, [&](const auto& entry) { return estimates.contains(entry.first); });
     };
     if (!hasPairs(Search::Folder) && !hasPairs(Search::Subfolders)) {

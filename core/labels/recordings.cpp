@@ -40,8 +40,11 @@ std::vector<RecordingFiles> listRecordings(const QString& folder, Search search)
     const qsizetype prefixLength = folder.size() + (folder.endsWith(u'/') ? 0 : 1);
     const auto flags = search == Search::Subfolders ? QDirIterator::Subdirectories | QDirIterator::FollowSymlinks
                                                     : QDirIterator::NoIteratorFlags;
-    for (QDirIterator files(folder, QDir::Files, flags); files.hasNext();) {
+    for (QDirIterator files(folder, QDir::Files | QDir::System, flags); files.hasNext();) {
         const QString path = files.next();
+        if (!files.fileInfo().isFile() && !files.fileInfo().isSymLink()) {
+            continue; // A link that leads nowhere is listed, so that it is reported rather than passed over.
+        }
         const QString name = path.chopped(files.fileName().size()).mid(prefixLength) + stemOf(path);
         // File systems differ in how they compose accents.
         Stem& stem = stems[name.normalized(QString::NormalizationForm_C)];

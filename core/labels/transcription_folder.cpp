@@ -49,6 +49,11 @@ bool belongsToAnother(const QString& labelPath, const QString& audioPath) {
 
 } // namespace
 
+QString classOfOutput(const QString& drum, const ClassMap& classMap) {
+    static const QStringList builtIn = ClassMap().drums();
+    return builtIn.contains(drum) ? classMap.drumFor(drum) : drum;
+}
+
 QString transcriptionPath(const QString& folder, const QString& audioPath) {
     const QFileInfo audio(audioPath);
     QString stem = QDir(folder).filePath(audio.completeBaseName());

@@ -4,6 +4,10 @@
 
 namespace flamlab {
 
+/// The user's class for a network's drum. One that the network was taught, such as "Cowbell", stays as it is where the
+/// map would call it OT.
+QString classOfOutput(const QString& drum, const ClassMap& classMap);
+
 // Plain labels have no room to say who wrote them, so each transcription has a receipt in the hidden subfolder
 // .flamlab: its recording, and a digest that no longer fits once a person has edited the file.
 

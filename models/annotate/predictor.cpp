@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/eval/peaks.h"
-#include "core/labels/class_map.h"
+#include "core/labels/transcription_folder.h"
 #include "models/annotate/document_store.h"
 #include "models/annotate/edits.h"
 #include "models/networks.h"
@@ -29,9 +29,7 @@ struct Predictor::Picker {
         Onsets onsets;
         for (const DrumActivation& activation : activations) {
             const auto chosen = thresholds.find(activation.drum);
-            // A class that the network was taught, such as "Cowbell", keeps its lane where the map would call it OT.
-            const QString drum =
-                ClassMap().drums().contains(activation.drum) ? classMap.drumFor(activation.drum) : activation.drum;
+            const QString drum = classOfOutput(activation.drum, classMap);
             const auto earlier = std::ssize(onsets);
             for (const Peak& peak :
                  findPeaks(activation, chosen != thresholds.end() ? chosen->second : activation.threshold)) {

@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/labels/csv_writer.h"
 #include "core/learn/study/report.h"
+#include "core/learn/study/study_file.h"
 
 #include <QRegularExpression>
 
@@ -263,10 +264,11 @@ QString reportLatex(const StudyReport& report) {
 }
 
 void writeReport(const StudyReport& report, const QString& folder) {
-    writeFile(folder + "/report.md", reportText(report).toUtf8());
-    writeFile(folder + "/report.csv", reportCsv(report));
-    writeFile(folder + "/tracks.csv", tracksCsv(report));
-    writeFile(folder + "/report.tex", reportLatex(report).toUtf8());
+    const auto [markdown, csv, tracks, latex] = reportPaths(folder);
+    writeFile(markdown, reportText(report).toUtf8());
+    writeFile(csv, reportCsv(report));
+    writeFile(tracks, tracksCsv(report));
+    writeFile(latex, reportLatex(report).toUtf8());
 }
 
 } // namespace flamlab

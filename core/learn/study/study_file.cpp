@@ -59,6 +59,10 @@ StudyFile readStudyFile(const QString& folder) {
     return {designIn(json, path), json["budget"].toObject()};
 }
 
+std::array<QString, 4> reportPaths(const QString& folder) {
+    return {folder + "/report.md", folder + "/report.csv", folder + "/tracks.csv", folder + "/report.tex"};
+}
+
 void claimStudyFolder(const TrainingRequest& request) {
     const QString path = studyFilePath(request.outFolder);
     QJsonObject wanted = tagged({{"recipe", request.recipe.toJson()},
@@ -87,6 +91,12 @@ void claimStudyFolder(const TrainingRequest& request) {
         wanted["recipe"] = widened(request.recipe, Recipe::fromJson(stored["recipe"].toObject(), path)).toJson();
         if (stored == wanted) {
             return;
+        }
+    } else {
+        for (const QString& report : reportPaths(request.outFolder)) {
+            if (QFileInfo::exists(report)) {
+                throw Error(report, Text::tr("this file exists already; choose another folder"));
+            }
         }
     }
     makeFolder(request.outFolder);

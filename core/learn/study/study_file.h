@@ -12,6 +12,8 @@ struct StudyFile {
 };
 
 QString studyFilePath(const QString& folder);
+/// Where the report goes: as Markdown, as CSV, its tracks as CSV, and as LaTeX.
+std::array<QString, 4> reportPaths(const QString& folder);
 /// Throws Error for a folder that holds no study.
 StudyFile readStudyFile(const QString& folder);
 /// Adds the request's runs to study.json. Throws Error if they could not be compared with those already there.

@@ -67,6 +67,16 @@ private slots:
         VERIFY_CONTAINS(run({"evaluate", "truth", "found/a.csv"}).err, "two files or two folders");
     }
 
+    void evaluatePairsSubfoldersWithAFlatTranscription() {
+        for (const char* name : {"songs/a.txt", "songs/live/b.txt", "songs/live/c.txt", "songs/old/d.txt",
+                                 "songs/found/a.txt", "songs/found/b.txt"}) {
+            put(name, "1.0 kick\n");
+        }
+        const ProcessResult result = run({"evaluate", "songs", "songs/found", "--json"});
+        QCOMPARE(counts(result, "KD"), "2,3,2");
+        VERIFY_CONTAINS(result.err, "live/c.txt has no estimate");
+    }
+
     void evaluateReadsCorrectionsAndClassMaps() {
         put("a.txt", "5.0 kick\n");
         put("a.flam.json",
@@ -114,6 +124,19 @@ private slots:
         QVERIFY(std::any_of(doubts.begin(), doubts.end(), [](const QJsonValue& doubt) {
             return doubt["seconds"] == 17 && doubt["fix"] == "delete";
         }));
+    }
+
+    void checkHardlyDoubtsRightLabelsAndNoticesThosePastTheEnd() {
+        const std::vector<SynthHit> hits = composeGroove(6);
+        writeAudio(m_folder->filePath("a.wav"), synthesiseDrums(hits, 6));
+        Onsets labels{{60, "KD"}};
+        for (const SynthHit& hit : hits) {
+            labels.push_back({hit.seconds, ClassMap().drumFor(voiceName(hit.voice))});
+        }
+        writeLabels(m_folder->filePath("a.txt"), labels);
+        const ProcessResult result = run({"check", "a.wav", "a.txt", "--json"});
+        VERIFY_CONTAINS(result.err, "ends before 1 label");
+        QVERIFY2(json(result)["doubts"].toArray().size() <= std::ssize(labels) / 7, qPrintable(result.out));
     }
 
     void aPersonsLabelsOutrankAdtlibsPredictions() {

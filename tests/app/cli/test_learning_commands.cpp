@@ -51,6 +51,28 @@ private slots:
         QCOMPARE(readFile(m_folder.filePath("it's a/take0.txt"), mebibyte), before);
     }
 
+    void transcribeNamesTheUsersClassesAndReportsABrokenLink() {
+        makeFolder(m_folder.filePath("mapped"));
+        writeAudio(m_folder.filePath("mapped/a.wav"), perform({{0.5, "KD"}}, 1));
+        QVERIFY(QFile::link("gone.wav", m_folder.filePath("mapped/b.wav")));
+        writeFile(m_folder.filePath("map.csv"), QByteArray("KD,Low\n"));
+        VERIFY_CONTAINS(run({"transcribe", "mapped", "--out", "mapped", "--class-map", "map.csv"}).err, "b.wav");
+        VERIFY_CONTAINS(readFile(m_folder.filePath("mapped/a.txt"), mebibyte), "\tLow\n");
+    }
+
+    void neitherAModelNorAReportReplacesOtherFiles() {
+        VERIFY_CONTAINS(run({"transcribe", "it's a/take0.wav", "--out", "none", "--checked", "it's a/take0.txt",
+                             "--checked-until", "1", "--save-model", "it's a/take1.wav"})
+                            .err,
+                        ".safetensors");
+        makeFolder(m_folder.filePath("mine"));
+        writeFile(m_folder.filePath("mine/report.md"), QByteArray("Mine"));
+        VERIFY_CONTAINS(
+            run({"experiment", "augmentation-study", "--data", "it's a", "b $HOME", "--out", "mine", "--run", "0"}).err,
+            "report.md");
+        QCOMPARE(readFile(m_folder.filePath("mine/report.md"), mebibyte), "Mine");
+    }
+
     void badRequestsNameTheirCause() {
         const QStringList train{"train", "paper-cnn", "--data", "it's a", "--out", "refused"};
         const std::map<QString, QStringList> faults{
