@@ -804,6 +804,10 @@
         <source>The passage is unchecked. Its labels stay; Undo also takes those back.</source>
         <translation>Die Passage ist ungeprüft. Ihre Labels bleiben; Rückgängig nimmt auch diese zurück.</translation>
     </message>
+    <message>
+        <source>Another onset of that drum is in the way.</source>
+        <translation>Ein anderer Onset dieses Instruments ist im Weg.</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::EnvelopePlot</name>
@@ -5772,15 +5776,26 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <source>it holds a finished run without a checkpoint</source>
         <translation>er enthält einen fertigen Lauf ohne Checkpoint</translation>
     </message>
-    <message>
-        <source>The method “bundled” does not use the augmentation&apos;s ranges.</source>
-        <translation>Die Methode „bundled“ verwendet die Bereiche der Augmentierung nicht.</translation>
-    </message>
     <message numerus="yes">
         <source>Removed %n label(s) that fell before the start.</source>
         <translation>
             <numerusform>%n Label, das vor den Anfang fiel, wurde entfernt.</numerusform>
             <numerusform>%n Labels, die vor den Anfang fielen, wurden entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is the name of a recording or of labels; a model&apos;s ends in .safetensors</source>
+        <translation>das ist der Name einer Aufnahme oder von Labels; der eines Modells endet auf .safetensors</translation>
+    </message>
+    <message>
+        <source>the table has several lists side by side; give each hit its own row</source>
+        <translation>die Tabelle enthält mehrere Listen nebeneinander; geben Sie jedem Schlag eine eigene Zeile</translation>
+    </message>
+    <message numerus="yes">
+        <source>The recording ends before %n label(s). Are they its own, and in seconds?</source>
+        <translation>
+            <numerusform>Die Aufnahme endet vor %n Label. Gehören die Labels zu ihr, und sind sie in Sekunden?</numerusform>
+            <numerusform>Die Aufnahme endet vor %n Labels. Gehören sie zu ihr, und sind sie in Sekunden?</numerusform>
         </translation>
     </message>
 </context>

@@ -477,6 +477,13 @@
             <numerusform>Removed %n labels that fell before the start.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The recording ends before %n label(s). Are they its own, and in seconds?</source>
+        <translation>
+            <numerusform>The recording ends before %n label. Are the labels its own, and in seconds?</numerusform>
+            <numerusform>The recording ends before %n labels. Are they its own, and in seconds?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flamlab::TrainWorkspace</name>

@@ -804,6 +804,10 @@
         <source>The passage is unchecked. Its labels stay; Undo also takes those back.</source>
         <translation>Le passage n’est plus vérifié. Ses étiquettes restent&#xa0;; Annuler les retire aussi.</translation>
     </message>
+    <message>
+        <source>Another onset of that drum is in the way.</source>
+        <translation>Un autre onset de cet instrument occupe la place.</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::EnvelopePlot</name>
@@ -5772,15 +5776,26 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <source>it holds a finished run without a checkpoint</source>
         <translation>il contient un essai terminé sans point de reprise</translation>
     </message>
-    <message>
-        <source>The method “bundled” does not use the augmentation&apos;s ranges.</source>
-        <translation>La méthode «&#xa0;bundled&#xa0;» n’utilise pas les plages de l’augmentation.</translation>
-    </message>
     <message numerus="yes">
         <source>Removed %n label(s) that fell before the start.</source>
         <translation>
             <numerusform>%n étiquette tombée avant le début a été supprimée.</numerusform>
             <numerusform>%n étiquettes tombées avant le début ont été supprimées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is the name of a recording or of labels; a model&apos;s ends in .safetensors</source>
+        <translation>c’est le nom d’un enregistrement ou d’étiquettes&#xa0;; celui d’un modèle se termine par .safetensors</translation>
+    </message>
+    <message>
+        <source>the table has several lists side by side; give each hit its own row</source>
+        <translation>le tableau contient plusieurs listes côte à côte&#xa0;; donnez à chaque frappe sa propre ligne</translation>
+    </message>
+    <message numerus="yes">
+        <source>The recording ends before %n label(s). Are they its own, and in seconds?</source>
+        <translation>
+            <numerusform>L’enregistrement se termine avant %n étiquette. Les étiquettes sont-elles les siennes, et en secondes&#xa0;?</numerusform>
+            <numerusform>L’enregistrement se termine avant %n étiquettes. Sont-elles les siennes, et en secondes&#xa0;?</numerusform>
         </translation>
     </message>
 </context>

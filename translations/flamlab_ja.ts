@@ -794,6 +794,10 @@
         <source>The passage is unchecked. Its labels stay; Undo also takes those back.</source>
         <translation>区間を未確認にしました。ラベルは残ります。ラベルも戻すには「元に戻す」を使います。</translation>
     </message>
+    <message>
+        <source>Another onset of that drum is in the way.</source>
+        <translation>同じドラムの別のオンセットがその位置にあります。</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::EnvelopePlot</name>
@@ -5713,14 +5717,24 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>it holds a finished run without a checkpoint</source>
         <translation>チェックポイントのない完了済みの実行が入っています</translation>
     </message>
-    <message>
-        <source>The method “bundled” does not use the augmentation&apos;s ranges.</source>
-        <translation>手法「bundled」はデータ拡張の範囲を使いません。</translation>
-    </message>
     <message numerus="yes">
         <source>Removed %n label(s) that fell before the start.</source>
         <translation>
             <numerusform>先頭より前になった %n 個のラベルを削除しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is the name of a recording or of labels; a model&apos;s ends in .safetensors</source>
+        <translation>これは録音またはラベルの名前です。モデルの名前は .safetensors で終わります</translation>
+    </message>
+    <message>
+        <source>the table has several lists side by side; give each hit its own row</source>
+        <translation>表に複数のリストが横に並んでいます。1 打につき 1 行にしてください</translation>
+    </message>
+    <message numerus="yes">
+        <source>The recording ends before %n label(s). Are they its own, and in seconds?</source>
+        <translation>
+            <numerusform>録音の終了後に %n 個のラベルがあります。この録音のラベルで、単位は秒ですか。</numerusform>
         </translation>
     </message>
 </context>

@@ -46,7 +46,9 @@ public:
         m_list->setUniformRowHeights(true);
         m_list->setAllColumnsShowFocus(true);
         m_list->header()->setStretchLastSection(false);
-        m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        // Fitting the columns would lay out every row's text, which is most of the time that opening takes.
+        m_list->setColumnWidth(PlaceColumn, 30 * fontMetrics().averageCharWidth());
+        m_list->setColumnWidth(KeysColumn, 25 * fontMetrics().averageCharWidth());
         m_list->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
         m_layout->addWidget(m_search);
         m_layout->addWidget(m_list);

@@ -73,6 +73,7 @@ void DocumentStore::open(const QString& audioPath, const QString& labelPath) {
     m_audioPath = audioPath.isEmpty() ? QString() : QFileInfo(audioPath).absoluteFilePath();
     m_sourcePath.clear();
     m_autosaveFailed = false;
+    m_saving = false;
     m_loading = !audioPath.isEmpty();
     const int generation = ++m_generation;
     m_document.reset({});
@@ -80,7 +81,9 @@ void DocumentStore::open(const QString& audioPath, const QString& labelPath) {
         return;
     }
     queue([this, audio = m_audioPath, labelPath, classMap, generation] {
-        QMetaObject::invokeMethod(this, [this, generation, result = load(audio, labelPath, classMap)] {
+        Loaded read = load(audio, labelPath, classMap);
+        m_fingerprint = read.fingerprint;
+        QMetaObject::invokeMethod(this, [this, generation, result = std::move(read)] {
             if (generation == m_generation) {
                 finishLoading(result);
             }
@@ -148,7 +151,6 @@ void DocumentStore::finishLoading(const Loaded& result) {
     Annotation annotation = result.annotation;
     annotation.audioName = QFileInfo(m_audioPath).fileName();
     m_sourcePath = result.sourcePath;
-    m_fingerprint = result.fingerprint;
     m_document.reset(annotation);
     m_loading = false;
     m_autosavedRevision = m_document.revision();
@@ -164,32 +166,74 @@ void DocumentStore::finishLoading(const Loaded& result) {
 }
 
 bool DocumentStore::isModified() const {
-    return !m_audioPath.isEmpty() && !m_loading && m_document.revision() != m_savedRevision;
+    return !m_audioPath.isEmpty() && !m_loading && (m_saving || m_document.revision() != m_savedRevision);
 }
 
 QString DocumentStore::path() const {
     return m_audioPath.isEmpty() ? QString() : annotationPathFor(m_audioPath);
 }
 
+void DocumentStore::startSave(std::function<void(const std::exception_ptr&)> written) {
+    ++m_saveCount;
+    m_saving = true;
+    m_document.undoStack()->setClean(); // Later nudges are then a step of their own.
+    queue([this, documentPath = path(), annotation = m_document.annotation(), written = std::move(written)] {
+        std::exception_ptr failure;
+        try {
+            if (QFile::exists(documentPath) && fingerprintOf(readDocumentBytes(documentPath)) != m_fingerprint) {
+                throw ChangedOnDisk(documentPath,
+                                    tr("the file is not the version that was opened, so it has not been replaced"));
+            }
+            const QByteArray bytes = formatAnnotation(annotation);
+            writeFile(documentPath, bytes);
+            m_fingerprint = fingerprintOf(bytes);
+            removeAutosave(documentPath);
+        } catch (const Error&) {
+            failure = std::current_exception();
+        }
+        written(failure);
+    });
+}
+
+void DocumentStore::finishSave(std::uint64_t revision, bool succeeded) {
+    m_saving = false;
+    if (succeeded) {
+        m_sourcePath = path();
+        m_savedRevision = m_autosavedRevision = revision;
+    }
+    noteChange();
+}
+
 void DocumentStore::save() {
     if (m_audioPath.isEmpty() || m_loading) {
         return;
     }
-    if (QFile::exists(path()) && fingerprintOf(readDocumentBytes(path())) != m_fingerprint) {
-        throw ChangedOnDisk(path(), tr("the file is not the version that was opened, so it has not been replaced"));
+    std::exception_ptr failure;
+    startSave([&](const std::exception_ptr& thrown) { failure = thrown; });
+    m_files.wait();
+    finishSave(m_document.revision(), !failure);
+    if (failure) {
+        std::rethrow_exception(failure);
     }
-    const QByteArray bytes = formatAnnotation(m_document.annotation());
-    writeFile(path(), bytes);
-    queue([documentPath = path()] { removeAutosave(documentPath); });
-    m_fingerprint = fingerprintOf(bytes);
-    m_sourcePath = path();
-    m_savedRevision = m_autosavedRevision = m_document.revision();
-    // Later nudges are then a step of their own.
-    m_document.undoStack()->setClean();
-    noteChange();
+}
+
+void DocumentStore::saveInBackground(std::function<void(const std::exception_ptr&)> finished) {
+    if (m_audioPath.isEmpty() || m_loading) {
+        return;
+    }
+    startSave([this, finished = std::move(finished), revision = m_document.revision(),
+               number = m_saveCount + 1](const std::exception_ptr& failure) {
+        QMetaObject::invokeMethod(this, [this, finished, revision, number, failure] {
+            if (m_saving && number == m_saveCount) {
+                finishSave(revision, !failure);
+                finished(failure);
+            }
+        });
+    });
 }
 
 QString DocumentStore::saveKeepingOther() {
+    m_files.wait();
     const QByteArray other = readDocumentBytes(path());
     QString otherPath = unusedPathBeside(path(), "other");
     writeFile(otherPath, other);
@@ -229,9 +273,9 @@ void DocumentStore::autosave() {
         queue([documentPath = path()] { removeAutosave(documentPath); });
         return;
     }
-    queue([this, documentPath = path(), state = Autosave{m_document.annotation(), m_fingerprint}] {
+    queue([this, documentPath = path(), annotation = m_document.annotation()]() mutable {
         try {
-            writeAutosave(documentPath, state);
+            writeAutosave(documentPath, {std::move(annotation), m_fingerprint});
             m_autosaveFailed = false;
         } catch (const Error& error) {
             if (!m_autosaveFailed.exchange(true)) {

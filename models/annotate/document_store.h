@@ -42,6 +42,10 @@ public:
 
     /// Throws ChangedOnDisk, or Error. The old file and the autosave are then intact.
     void save();
+    /// The same on another thread. `finished` is called on this one, unless a later save or `open` comes first, with
+    /// what
+    /// `save` would have thrown, or null.
+    void saveInBackground(std::function<void(const std::exception_ptr&)> finished);
     /// Saves although the file has changed, after copying that version to the path returned. Throws Error.
     QString saveKeepingOther();
     /// Throws Error.
@@ -62,6 +66,9 @@ private:
 
     static Loaded load(const QString& audioPath, const QString& labelPath, const ClassMap& classMap);
     void finishLoading(const Loaded& result);
+    /// Queues the writing of the document as it is now. `written` is called on the queue's thread.
+    void startSave(std::function<void(const std::exception_ptr&)> written);
+    void finishSave(std::uint64_t revision, bool succeeded);
     void noteChange();
     void autosave();
     /// On another thread, after all earlier work, so that reads and writes keep their order.
@@ -70,11 +77,13 @@ private:
     Document& m_document;
     QString m_audioPath;
     QString m_sourcePath;
-    /// Of the document file as it was read or written; empty where there was none.
+    /// Of the document file as it was read or written; empty where there was none. It belongs to the queued work.
     QByteArray m_fingerprint;
     std::uint64_t m_savedRevision = 0;
     std::uint64_t m_autosavedRevision = 0;
     int m_generation = 0;
+    int m_saveCount = 0;
+    bool m_saving = false;
     bool m_loading = false;
     bool m_wasModified = false;
     std::atomic_bool m_autosaveFailed = false;

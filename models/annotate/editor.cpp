@@ -27,19 +27,6 @@ double attackNear(const Recording& recording, double seconds, const QString& dru
     return attack ? static_cast<double>(start) / mono.rateHz + *attack : seconds;
 }
 
-/// One step, which leaves out any of the hits that have changed since they were listed.
-void moveEachTo(Document& document, const std::vector<Hit>& hits, const std::vector<double>& seconds) {
-    OnsetEdit edit;
-    for (std::size_t index = 0; index < hits.size(); ++index) {
-        if (const Hit* now = document.find(hits[index].id); now != nullptr && *now == hits[index]) {
-            edit.changed.push_back(*now);
-            edit.changed.back().seconds = seconds[index];
-            edit.changed.back().provenance = Provenance::Checked;
-        }
-    }
-    document.edit(Editor::tr("Snap to the attack"), std::move(edit));
-}
-
 } // namespace
 
 Editor::Editor(Session& session, QObject* parent)
@@ -166,7 +153,9 @@ void Editor::addAtPlayhead(const QString& drum) {
 }
 
 void Editor::nudge(double seconds) {
-    moveOnsets(m_document, m_document.selectedHits(), seconds, 0, durationSeconds(), m_nudgeKey);
+    if (!moveOnsets(m_document, m_document.selectedHits(), seconds, 0, durationSeconds(), m_nudgeKey)) {
+        say(tr("Another onset of that drum is in the way."));
+    }
     followSelection();
 }
 
@@ -178,7 +167,13 @@ void Editor::followSelection() {
 
 void Editor::changeLane(int lanes) {
     if (!m_document.selection().empty()) {
-        moveOnsets(m_document, m_document.selectedHits(), 0, lanes, durationSeconds(), m_nudgeKey);
+        // A lane that has a label at that time is passed over.
+        for (int distance = 1; distance < m_document.drums().size(); ++distance) {
+            if (moveOnsets(m_document, m_document.selectedHits(), 0, distance * lanes, durationSeconds(), m_nudgeKey)) {
+                return;
+            }
+        }
+        say(tr("Another onset of that drum is in the way."));
         return;
     }
     const QStringList& drums = m_document.drums();
@@ -190,8 +185,9 @@ void Editor::snapTo(Snap::Target target) {
         say(tr("There is no beat grid yet. Tap or import one in the Tools menu."));
         return;
     }
-    if (target == Snap::Target::Attack && m_document.selection().size() > mostSnappedAtOnce) {
-        const std::vector<Hit> hits = m_document.selectedHits();
+    const QString text = target == Snap::Target::Grid ? tr("Snap to the grid") : tr("Snap to the attack");
+    const std::vector<Hit> hits = m_document.selectedHits();
+    if (target == Snap::Target::Attack && hits.size() > mostSnappedAtOnce) {
         const auto work = [hits, recording = m_session.recording()](const Task& task) {
             std::vector<double> seconds;
             for (const Hit& hit : hits) {
@@ -200,13 +196,16 @@ void Editor::snapTo(Snap::Target target) {
             }
             return seconds;
         };
-        m_snapJob.start(tr("Snap to the attack"), work,
-                        [this, hits](const std::vector<double>& seconds) { moveEachTo(m_document, hits, seconds); });
+        m_snapJob.start(text, work, [this, text, hits](const std::vector<double>& seconds) {
+            snapOnsets(m_document, text, hits, seconds);
+        });
         return;
     }
-    snapSelection(
-        m_document, target == Snap::Target::Grid ? tr("Snap to the grid") : tr("Snap to the attack"),
-        [&](const Onset& onset) { return snapped(onset.seconds, onset.drum, {target, m_snap.stepsPerBeat}); });
+    std::vector<double> seconds(hits.size());
+    std::ranges::transform(hits, seconds.begin(), [&](const Hit& hit) {
+        return snapped(hit.seconds, hit.drum, {target, m_snap.stepsPerBeat});
+    });
+    snapOnsets(m_document, text, hits, seconds);
     followSelection();
 }
 

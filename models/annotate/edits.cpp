@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace flamlab {
 
@@ -29,6 +30,14 @@ void changeByHand(Document& document, const QString& text, const OnsetIds& ids,
 bool isLabelled(const Document& document, const Onset& onset) {
     const Hit* hit = document.nearest(onset.seconds, onset.drum, sameHitSeconds);
     return hit && !hit->isPrediction();
+}
+
+/// Whether a label of its drum lies where `moved` is, other than those with the sorted `ids`.
+bool doublesLabel(const Document& document, const Hit& moved, const OnsetIds& ids) {
+    return std::ranges::any_of(
+        document.hitsIn({moved.seconds - sameHitSeconds, moved.seconds + sameHitSeconds}), [&](const Hit& hit) {
+            return hit.drum == moved.drum && !hit.isPrediction() && !std::ranges::binary_search(ids, hit.id);
+        });
 }
 
 } // namespace
@@ -78,7 +87,7 @@ void setVelocity(Document& document, const OnsetIds& ids, int velocity) {
                  [&](Hit& hit) { hit.velocity = std::clamp(velocity, 0, 127); });
 }
 
-void moveOnsets(Document& document, std::vector<Hit> originals, double seconds, int lanes, double durationSeconds,
+bool moveOnsets(Document& document, std::vector<Hit> originals, double seconds, int lanes, double durationSeconds,
                 int mergeKey) {
     const QStringList drums = document.drums();
     for (const Hit& hit : originals) {
@@ -91,12 +100,40 @@ void moveOnsets(Document& document, std::vector<Hit> originals, double seconds, 
         hit.drum = lanes == 0 ? hit.drum : drums[drums.indexOf(hit.drum) + lanes];
         hit.provenance = Provenance::Checked;
     }
+    OnsetIds ids = idsOf(originals);
+    std::ranges::sort(ids);
+    // Hits that came doubled from a file can be nudged apart.
+    const auto comesToDouble = [&](const Hit& hit) {
+        const Hit* now = doublesLabel(document, hit, ids) ? document.find(hit.id) : nullptr;
+        return now != nullptr && !doublesLabel(document, *now, ids);
+    };
+    if (std::ranges::any_of(originals, comesToDouble)) {
+        return false;
+    }
     const QString text = Text::tr("Move %n onset(s)", nullptr, countOf(originals));
     document.edit(text, {.changed = std::move(originals)}, mergeKey);
+    return true;
 }
 
-void snapSelection(Document& document, const QString& text, const std::function<double(const Onset&)>& snap) {
-    changeByHand(document, text, document.selection(), [&](Hit& hit) { hit.seconds = snap(hit); });
+void snapOnsets(Document& document, const QString& text, const std::vector<Hit>& hits,
+                std::span<const double> seconds) {
+    OnsetEdit edit;
+    std::map<QString, double> latestSeconds;
+    for (std::size_t index = 0; index < hits.size(); ++index) {
+        Hit moved = hits[index];
+        const Hit* now = document.find(moved.id);
+        if (now == nullptr || *now != moved) {
+            continue;
+        }
+        moved.seconds = seconds[index];
+        moved.provenance = Provenance::Checked;
+        double& latest = latestSeconds.try_emplace(moved.drum, allTime.startSeconds).first->second;
+        if (std::abs(moved.seconds - latest) >= sameHitSeconds && !doublesLabel(document, moved, {moved.id})) {
+            latest = moved.seconds;
+            edit.changed.push_back(std::move(moved));
+        }
+    }
+    document.edit(text, std::move(edit));
 }
 
 int retimeLabels(Document& document, const QString& text, const std::function<double(double)>& corrected) {

@@ -20,11 +20,12 @@ void relabelOnsets(Document& document, const OnsetIds& ids, const QString& drum)
 void setVelocity(Document& document, const OnsetIds& ids, int velocity);
 
 /// Puts `originals` later by `seconds` and lower by `lanes`, both limited so that the group keeps its shape inside
-/// the recording.
-void moveOnsets(Document& document, std::vector<Hit> originals, double seconds, int lanes, double durationSeconds,
+/// the recording. Returns false, and moves none, if one would double a label that stays.
+bool moveOnsets(Document& document, std::vector<Hit> originals, double seconds, int lanes, double durationSeconds,
                 int mergeKey = 0);
-/// Gives each selected onset the time that `snap` returns for it.
-void snapSelection(Document& document, const QString& text, const std::function<double(const Onset&)>& snap);
+/// Gives each hit its new time. Left alone are those that have changed since they were listed, and those that would
+/// double a label, as the two strokes of a flam would.
+void snapOnsets(Document& document, const QString& text, const std::vector<Hit>& hits, std::span<const double> seconds);
 /// Corrects the time of every label, keeping its provenance.
 /// Returns the number that fell before the start, and were removed.
 int retimeLabels(Document& document, const QString& text, const std::function<double(double seconds)>& corrected);

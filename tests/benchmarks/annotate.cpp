@@ -41,7 +41,7 @@ void timeEdits(QTextStream& out) {
         times.push_back(millisecondsOf([&] {
             round % 3 == 0   ? addOnset(document, random.uniform(0, seconds), "TT")
             : round % 3 == 1 ? removeSelection(document)
-                             : moveOnsets(document, document.selectedHits(), 0.01, 1, seconds);
+                             : static_cast<void>(moveOnsets(document, document.selectedHits(), 0.01, 1, seconds));
         }));
         times.push_back(millisecondsOf([&] { document.undoStack()->undo(); }));
     }

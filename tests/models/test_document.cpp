@@ -119,6 +119,19 @@ private slots:
         QCOMPARE(spell(document), "KD 0.000!, SD 1.000!");
     }
 
+    void movingAndSnappingNeverDoubleAHit() {
+        Document document;
+        document.reset({.onsets = {{1, "KD"}, {1, "SD"}, {2, "SD"}, {2.02, "SD"}}});
+        const std::vector<Hit> hits(document.hits().begin(), document.hits().end());
+        QVERIFY(!moveOnsets(document, {hits[0]}, 0, 1, 10));
+        QVERIFY(!moveOnsets(document, {hits[1]}, 1.001, 0, 10));
+        QCOMPARE(document.undoStack()->count(), 0);
+        snapOnsets(document, "Snap", {hits[2], hits[3]}, std::array{1.99, 1.99});
+        QCOMPARE(spell(document), "KD 1.000, SD 1.000, SD 1.990!, SD 2.020");
+        QVERIFY(moveOnsets(document, {hits[0], hits[1]}, 0, 1, 10));
+        QCOMPARE(spell(document), "SD 1.000!, HH 1.000!, SD 1.990!, SD 2.020");
+    }
+
     void relabellingNeverDoublesAHit() {
         Document document;
         document.reset({.onsets = {{1, "CY"}, {1.002, "HH"}, {2, "CY"}, {2, "OT"}, {3, "CY"}}});

@@ -77,6 +77,34 @@ private slots:
         QVERIFY(later.store.isModified());
     }
 
+    void editsDuringABackgroundSaveStayUnsaved() {
+        {
+            Sitting sitting(audio());
+            sitting.add(3);
+            std::optional<bool> failed;
+            sitting.store.saveInBackground([&](const std::exception_ptr& failure) { failed = failure != nullptr; });
+            sitting.document.undoStack()->undo();
+            QVERIFY(sitting.store.isModified());
+            sitting.add(4);
+            sitting.add(5);
+            QTRY_COMPARE_WITH_TIMEOUT(failed, false, patienceMs);
+            QVERIFY(sitting.store.isModified());
+        }
+        QCOMPARE(readAnnotation(saved()).onsets.size(), 3U);
+        QCOMPARE(Sitting(audio()).count(), 4);
+    }
+
+    void aLaterSaveTakesOverFromOneInTheBackground() {
+        Sitting sitting(audio());
+        bool finished = false;
+        sitting.store.saveInBackground([&](const std::exception_ptr&) { finished = true; });
+        sitting.add(3);
+        sitting.store.save();
+        QCoreApplication::processEvents();
+        QVERIFY(!finished && !sitting.store.isModified());
+        QCOMPARE(readAnnotation(saved()).onsets.size(), 3U);
+    }
+
     void switchingKeepsEditsAndRevertingDropsThem() {
         Sitting sitting(audio());
         sitting.add(3);

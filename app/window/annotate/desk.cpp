@@ -1,6 +1,7 @@
 #include "app/window/annotate/desk.h"
 
 #include "models/annotate/document_store.h"
+#include "widgets/action_button.h"
 #include "widgets/banner.h"
 
 #include <QPushButton>
@@ -68,18 +69,18 @@ QString Desk::keyOf(const QString& id) const {
 
 QPushButton* Desk::button(const QString& id, const QString& text) const {
     QAction* command = action(id);
-    auto* button = new QPushButton;
+    QPushButton* button = buttonFor(command, text);
+    button->setIcon({});
     button->setObjectName(id);
     button->setAccessibleName(text);
-    button->setToolTip(command->toolTip());
-    button->setFocusPolicy(Qt::TabFocus);
+
     const auto describe = [command, button, text] {
         const QString key = command->shortcut().toString(QKeySequence::NativeText);
         button->setText(key.size() == 1 ? tr("%1  (%2)").arg(text, key) : text);
     };
     describe();
     connect(command, &QAction::changed, button, describe);
-    connect(button, &QPushButton::clicked, command, &QAction::trigger);
+
     return button;
 }
 

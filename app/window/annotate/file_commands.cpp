@@ -146,11 +146,7 @@ void askExport(Desk& desk, bool wholeFolder) {
     dialog->open();
 }
 
-void finish(Desk& desk) {
-    if (!desk.editor.mayVouch()) {
-        return;
-    }
-    markDone(desk.document, desk.editor.durationSeconds());
+void leaveFinished(Desk& desk) {
     if (!desk.session.mayLeaveRecording() || desk.folder.openNextUnfinished()) {
         return;
     }
@@ -159,6 +155,14 @@ void finish(Desk& desk) {
                             isAlone ? Text::tr("Finished and saved.")
                                     : Text::tr("Every recording in this folder is finished and saved."),
                             Text::tr("Export…"), [&desk] { askExport(desk, true); });
+}
+
+void finish(Desk& desk) {
+    if (desk.editor.mayVouch()) {
+        markDone(desk.document, desk.editor.durationSeconds());
+        // After a failure, leaving tries again and offers the ways out.
+        desk.session.documentStore().saveInBackground([&desk](const std::exception_ptr&) { leaveFinished(desk); });
+    }
 }
 
 void addFolderCommands(Desk& desk) {

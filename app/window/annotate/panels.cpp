@@ -3,7 +3,7 @@
 #include "app/window/annotate/desk.h"
 #include "models/annotate/document_store.h"
 #include "models/networks.h"
-#include "widgets/annotate/tables.h"
+#include "widgets/annotate/onset_table.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 #include "app/window/annotate/panels.h"
 #include "core/labels/class_map.h"
 #include "models/time_axis.h"
-#include "widgets/annotate/tables.h"
+#include "widgets/panel_table.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>

@@ -37,9 +37,9 @@ struct SaveFailure {
     bool (*remedy)(Desk&);
 };
 
-std::optional<SaveFailure> save(Desk& desk) {
+std::optional<SaveFailure> failureOf(const std::function<void()>& save) {
     try {
-        desk.session.documentStore().save();
+        save();
         return std::nullopt;
     } catch (const ChangedOnDisk& error) {
         return SaveFailure{error.message(), Text::tr("Save, keeping both"), saveKeepingOther};
@@ -48,9 +48,19 @@ std::optional<SaveFailure> save(Desk& desk) {
     }
 }
 
+void reportSave(Desk& desk, const std::exception_ptr& thrown) {
+    if (const auto failure = thrown ? failureOf([&] { std::rethrow_exception(thrown); }) : std::nullopt) {
+        desk.banner.showMessage(Severity::Failure, failure->message, failure->remedyText,
+                                [&desk, remedy = failure->remedy] { remedy(desk); });
+    } else {
+        desk.banner.dismiss();
+        desk.say(Text::tr("Saved %1.").arg(QFileInfo(desk.session.documentStore().path()).fileName()));
+    }
+}
+
 bool mayLeave(Desk& desk) {
     DocumentStore& store = desk.session.documentStore();
-    const std::optional<SaveFailure> failure = store.isModified() ? save(desk) : std::nullopt;
+    const std::optional<SaveFailure> failure = store.isModified() ? failureOf([&] { store.save(); }) : std::nullopt;
     if (!failure) {
         return true;
     }
@@ -82,15 +92,8 @@ void revert(Desk& desk) {
 
 void addSaving(Desk& desk) {
     DocumentStore& store = desk.session.documentStore();
-    desk.add({"save", Text::tr("Save"), "Ctrl+S", Menu::File, Icon::Save}, [&] {
-        if (const std::optional<SaveFailure> failure = save(desk)) {
-            desk.banner.showMessage(Severity::Failure, failure->message, failure->remedyText,
-                                    [&desk, remedy = failure->remedy] { remedy(desk); });
-        } else {
-            desk.banner.dismiss();
-            desk.say(Text::tr("Saved %1.").arg(QFileInfo(store.path()).fileName()));
-        }
-    });
+    desk.add({"save", Text::tr("Save"), "Ctrl+S", Menu::File, Icon::Save},
+             [&] { store.saveInBackground([&desk](const std::exception_ptr& thrown) { reportSave(desk, thrown); }); });
     desk.add({"saveCopy", Text::tr("Save a copy…"), "Ctrl+Shift+S", Menu::File}, [&] { saveCopy(desk); });
     QAction* discard = desk.add({"revert", Text::tr("Discard unsaved edits…"), {}, Menu::File}, [&] { revert(desk); });
     discard->setEnabled(false);

@@ -4,8 +4,9 @@
 #include "models/augment/audition.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
-#include "widgets/annotate/tables.h"
+#include "widgets/action_button.h"
 #include "widgets/empty_state.h"
+#include "widgets/panel_table.h"
 #include "widgets/theme/theme.h"
 
 #include <QHeaderView>

@@ -9,6 +9,7 @@
 #include "models/augment/recipe_draft.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
+#include "widgets/action_button.h"
 #include "widgets/augment/comparison_timeline.h"
 #include "widgets/scrolling.h"
 #include "widgets/theme/theme.h"

@@ -4,6 +4,7 @@
 #include "core/base/units.h"
 #include "models/augment/audit_table.h"
 #include "models/augment/audition.h"
+#include "widgets/action_button.h"
 #include "widgets/augment/fader.h"
 #include "widgets/theme/theme.h"
 

@@ -6,6 +6,7 @@
 #include "models/annotate/document.h"
 #include "models/augment/recipe_draft.h"
 #include "models/drums.h"
+#include "widgets/action_button.h"
 #include "widgets/augment/plots.h"
 #include "widgets/empty_state.h"
 #include "widgets/theme/theme.h"

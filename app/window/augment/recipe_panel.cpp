@@ -5,6 +5,7 @@
 #include "models/annotate/document.h"
 #include "models/augment/audition.h"
 #include "models/augment/recipe_draft.h"
+#include "widgets/action_button.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>

@@ -66,6 +66,12 @@ public:
         }
     }
 
+    void finish() const {
+        type("Ctrl+Return");
+        QTRY_VERIFY_WITH_TIMEOUT(!session().documentStore().isModified(), patienceMs);
+        settle();
+    }
+
     /// Such as "KD 1.000, SD 2.000?", with a question mark for a prediction.
     [[nodiscard]] QString hits() const {
         QStringList words;
@@ -134,6 +140,15 @@ private slots:
         QCOMPARE(user.hits(), "KD 0.511, HH 1.000, CY 1.000, KD 2.000, HH 2.489, CY 2.489");
         user.type("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
         QCOMPARE(user.hits(), "KD 0.500, SD 1.000, KD 1.500");
+    }
+
+    void aHitPassesOverALaneThatIsTaken() {
+        const Annotator user;
+        user.openSong("0.5\tkick\n0.5\tsnare\n");
+        user.type("Ctrl+Right Alt+Down");
+        QCOMPARE(user.document().selectedHits().front().drum, "HH");
+        user.type("Alt+Up");
+        QCOMPARE(user.hits(), "KD 0.500, SD 0.500");
     }
 
     void aNumberAfterRRelabelsInsteadOfAdding() {
@@ -206,6 +221,7 @@ private slots:
         user.session().timeAxis().select(TimeSpan{1.2, 2});
         user.type("Y Ctrl+S");
         QCOMPARE(user.hits(), "KD 0.500, SD 1.500, KD 3.000?");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.session().documentStore().isModified(), patienceMs);
         QCOMPARE(readLabels(user.path("song.flam.json")).size(), 2U);
         QCOMPARE(readAnnotation(user.path("song.flam.json")).rejected.size(), 1U);
     }
@@ -348,10 +364,10 @@ private slots:
         user.open(user.path("album"));
         user.type("Ctrl+Right Ctrl+Right Alt+Down Shift+B");
         user.answer("Set the grid");
-        user.type("Ctrl+Return");
-        user.settle();
+        user.finish();
         QCOMPARE(user.session().recording()->path(), user.path("album/b.wav"));
-        user.type("Ctrl+Right Del Ctrl+Return");
+        user.type("Ctrl+Right Del");
+        user.finish();
         QCOMPARE(user.desk().folder.finishedCount(), 2);
 
         Annotator::click(user.desk().banner, "Export…");

@@ -1,10 +1,9 @@
-#include "widgets/annotate/tables.h"
+#include "widgets/annotate/onset_table.h"
 
 #include "models/annotate/editor.h"
 #include "models/time_axis.h"
 
 #include <QHeaderView>
-#include <QKeyEvent>
 #include <QScopedValueRollback>
 
 namespace flamlab {
@@ -16,48 +15,6 @@ constexpr int refreshDelayMs = 30;
 constexpr qsizetype mostSelectedRuns = 2000;
 
 } // namespace
-
-PanelTable::PanelTable(QAbstractItemModel& model, const QString& name, int stretchColumn, QWidget* parent)
-    : QTableView(parent) {
-    QTableView::setModel(&model);
-    setAccessibleName(name);
-    setFrameShape(QFrame::NoFrame);
-    setShowGrid(false);
-    viewport()->setAutoFillBackground(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setEditTriggers(NoEditTriggers);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setFocusPolicy(Qt::TabFocus);
-    verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    horizontalHeader()->setSectionResizeMode(stretchColumn, QHeaderView::Stretch);
-    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) { emit rowChosen(index.row()); });
-}
-
-void PanelTable::fitColumn(int column, const QString& widestText) {
-    const QString heading = model()->headerData(column, Qt::Horizontal).toString();
-    setColumnWidth(
-        column, std::max(fontMetrics().horizontalAdvance(widestText), fontMetrics().horizontalAdvance(heading)) + 16);
-}
-
-void PanelTable::showRowAsChosen(int row) {
-    selectionModel()->setCurrentIndex(model()->index(row, 0),
-                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-}
-
-void PanelTable::keyPressEvent(QKeyEvent* event) {
-    const int before = currentIndex().row();
-    QTableView::keyPressEvent(event);
-    if (currentIndex().row() != before) {
-        emit rowChosen(currentIndex().row());
-    }
-}
 
 OnsetTable::OnsetTable(Editor& editor, OnsetTableModel& model, QWidget* parent)
     : PanelTable(model, tr("Onsets"), OnsetTableModel::DrumColumn, parent), m_editor(editor), m_model(model) {
