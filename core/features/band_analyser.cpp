@@ -1,5 +1,7 @@
 #include "core/features/band_analyser.h"
 
+#include "core/audio/products.h"
+
 #include <Eigen/Core>
 #include <cmath>
 #include <numbers>
@@ -56,8 +58,7 @@ void BandAnalyser::analyse(std::span<const float> samples, std::span<float> valu
     using ConstVector = Eigen::Map<const Eigen::VectorXf>;
     for (std::size_t index = 0; index < m_resolutions.size(); ++index) {
         auto& [window, fft, filters, magnitudes] = m_resolutions[index];
-        std::ranges::transform(window, samples.subspan((samples.size() - window.size()) / 2), fft.samples().begin(),
-                               std::multiplies{});
+        multiplyInto(window, samples.subspan((samples.size() - window.size()) / 2), fft.samples().begin());
         fft.forward();
         const auto* parts = reinterpret_cast<const float*>(fft.bins().data());
         for (std::size_t bin = 0; bin < magnitudes.size(); ++bin) {

@@ -1,5 +1,7 @@
 #include "core/review/band_levels.h"
 
+#include "core/audio/products.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -42,7 +44,7 @@ std::vector<Frame> relativeLevels(const Features& mcms, int window, const Task& 
     std::ranges::transform(sums, gains.begin(),
                            [&](double sum) { return static_cast<double>(levels.size()) / (sum + floor); });
     for (Frame& frame : levels) {
-        std::ranges::transform(frame, gains, frame.begin(), std::multiplies());
+        multiplyInto(frame, gains, frame.begin());
     }
     return levels;
 }

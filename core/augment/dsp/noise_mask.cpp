@@ -1,5 +1,7 @@
 #include "core/augment/dsp/noise_mask.h"
 
+#include "core/audio/products.h"
+
 #include <limits>
 
 namespace flamlab::dsp {
@@ -31,10 +33,10 @@ void NoiseMask::transform(SampleCount centre) {
     const auto dot = [](const Complex& a, const Complex& b) { return a.real() * b.real() + a.imag() * b.imag(); };
     for (int channel = 0; channel < m_input.channels(); ++channel) {
         const auto samples = m_input.read(channel, centre - std::ssize(m_window) / 2, std::ssize(m_window));
-        std::ranges::transform(samples, m_window, m_fft.samples().begin(), std::multiplies{});
+        multiplyInto(samples, m_window, m_fft.samples().begin());
         m_fft.forward();
         m_plain.assign(bins.begin(), bins.end());
-        std::ranges::transform(samples, m_timedWindow, m_fft.samples().begin(), std::multiplies{});
+        multiplyInto(samples, m_timedWindow, m_fft.samples().begin());
         m_fft.forward();
         for (std::size_t bin = 0; bin < bins.size(); ++bin) {
             m_power[bin] += dot(m_plain[bin], m_plain[bin]);

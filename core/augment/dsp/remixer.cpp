@@ -1,5 +1,7 @@
 #include "core/augment/dsp/remixer.h"
 
+#include "core/audio/products.h"
+
 #include <cmath>
 
 namespace flamlab::dsp {
@@ -54,7 +56,7 @@ void Remixer::restartFrames() {
 
 void Remixer::addPart(SlidingBuffer& part) {
     for (int channel = 0; channel < m_input.channels(); ++channel) {
-        std::ranges::transform(m_spectrum.channels[channel], m_partGains, m_fft.bins().begin(), std::multiplies{});
+        multiplyInto(m_spectrum.channels[channel], m_partGains, m_fft.bins().begin());
         m_fft.overlapAdd(part, channel, m_centre);
     }
 }
@@ -76,7 +78,7 @@ void Remixer::computeFrame() {
         std::ranges::fill(m_envelopeGains, 1.0F);
     }
     if (hasAttack && m_target.attacks != 0) {
-        std::ranges::transform(m_envelopeGains, m_attackMask.bins(), m_partGains.begin(), std::multiplies{});
+        multiplyInto(m_envelopeGains, m_attackMask.bins(), m_partGains.begin());
         addPart(m_attacks);
     }
     if (needsNoise) {

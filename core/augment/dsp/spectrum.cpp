@@ -1,5 +1,7 @@
 #include "core/augment/dsp/spectrum.h"
 
+#include "core/audio/products.h"
+
 namespace flamlab::dsp {
 
 ShortTimeFft::ShortTimeFft(int length) : m_fft(length), m_window(hannWindow(length)) {}
@@ -8,8 +10,7 @@ void ShortTimeFft::analyse(Stream& input, SampleCount centre, Spectrum& spectrum
     spectrum.channels.resize(input.channels());
     spectrum.power.assign(binCount(), 0);
     for (int channel = 0; channel < input.channels(); ++channel) {
-        std::ranges::transform(input.read(channel, centre - length() / 2, length()), m_window, m_fft.samples().begin(),
-                               std::multiplies{});
+        multiplyInto(input.read(channel, centre - length() / 2, length()), m_window, m_fft.samples().begin());
         m_fft.forward();
         spectrum.channels[channel].assign(bins().begin(), bins().end());
         std::ranges::transform(bins(), spectrum.power, spectrum.power.begin(), [](const Complex& value, float sum) {

@@ -1,5 +1,7 @@
 #include "core/augment/dsp/true_envelope.h"
 
+#include "core/audio/products.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -63,7 +65,7 @@ void TrueEnvelope::smooth() {
     std::ranges::copy(m_envelope, mirrored.begin());
     std::reverse_copy(m_envelope.begin() + 1, m_envelope.end() - 1, mirrored.begin() + std::ssize(m_envelope));
     m_fft.forward();
-    std::ranges::transform(m_fft.bins(), m_lifter, m_fft.bins().begin(), std::multiplies{});
+    multiplyInto(m_fft.bins(), m_lifter, m_fft.bins().begin());
     m_fft.inverse();
     std::copy_n(mirrored.begin(), m_envelope.size(), m_envelope.begin());
 }

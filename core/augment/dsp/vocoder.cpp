@@ -1,5 +1,7 @@
 #include "core/augment/dsp/vocoder.h"
 
+#include "core/audio/products.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -145,7 +147,7 @@ void Vocoder::synthesise(SampleCount centre) {
         }
     }
     for (int channel = 0; channel < channels(); ++channel) {
-        std::ranges::transform(spectrum.channels[channel], m_rotations, m_fft.bins().begin(), std::multiplies{});
+        multiplyInto(spectrum.channels[channel], m_rotations, m_fft.bins().begin());
         if (separated) {
             m_held.addRotated(channel, centre, m_fft.bins());
         }
