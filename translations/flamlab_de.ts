@@ -801,12 +801,12 @@
         <translation>Das Modell hört noch zu. Versuchen Sie es erneut, sobald seine Schläge zu sehen sind.</translation>
     </message>
     <message>
-        <source>The passage is unchecked. Its labels stay; Undo also takes those back.</source>
-        <translation>Die Passage ist ungeprüft. Ihre Labels bleiben; Rückgängig nimmt auch diese zurück.</translation>
-    </message>
-    <message>
         <source>Another onset of that drum is in the way.</source>
         <translation>Ein anderer Onset dieses Instruments ist im Weg.</translation>
+    </message>
+    <message>
+        <source>The passage is unchecked. Its labels stay.</source>
+        <translation>Die Passage ist ungeprüft. Ihre Labels bleiben.</translation>
     </message>
 </context>
 <context>
@@ -1356,16 +1356,16 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Press the new key.</source>
-        <translation>Drücken Sie die neue Taste.</translation>
-    </message>
-    <message>
         <source>That key was taken from: %1</source>
         <translation>Diese Taste gehörte bisher zu: %1</translation>
     </message>
     <message>
         <source>Double-click a command, or press Enter on it, to change its key.</source>
         <translation>Doppelklicken Sie auf einen Befehl oder drücken Sie die Eingabetaste, um seine Taste zu ändern.</translation>
+    </message>
+    <message>
+        <source>Press the new key, or Esc to keep the old one.</source>
+        <translation>Drücken Sie die neue Taste, oder Esc, um die alte zu behalten.</translation>
     </message>
 </context>
 <context>
@@ -2439,7 +2439,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     </message>
     <message>
         <source>Dismiss</source>
-        <translation>Schließen</translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Next</source>
@@ -5381,10 +5381,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>%L1 % der Labels dieses Instruments</translation>
     </message>
     <message>
-        <source>This song has no labels, so there is nothing to score. Click anywhere in a lane to ask why a drum was or was not heard there, or label the song in Annotate.</source>
-        <translation>Dieser Song hat keine Labels, also gibt es nichts zu bewerten. Klicken Sie in eine Spur, um zu erfahren, warum dort ein Instrument gehört wurde oder nicht, oder labeln Sie den Song unter Annotieren.</translation>
-    </message>
-    <message>
         <source>A hit is found if it is heard within 50 ms of its label. Precision is the share of heard hits that are right, recall the share of labels that are found, and F balances the two. Click a number to hear its hits.</source>
         <translation>Ein Schlag ist gefunden, wenn er höchstens 50 ms von seinem Label gehört wird. Precision ist der Anteil richtiger unter den gehörten Schlägen, Recall der Anteil gefundener Labels, und F wägt beide ab. Ein Klick auf eine Zahl spielt ihre Schläge.</translation>
     </message>
@@ -5797,6 +5793,21 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
             <numerusform>Die Aufnahme endet vor %n Label. Gehören die Labels zu ihr, und sind sie in Sekunden?</numerusform>
             <numerusform>Die Aufnahme endet vor %n Labels. Gehören sie zu ihr, und sind sie in Sekunden?</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Predictions are hidden</source>
+        <translation>Die Vorhersagen sind ausgeblendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish without the %n hit(s) that the model hears in the unchecked part?</source>
+        <translation>
+            <numerusform>Ohne %n Schlag abschließen, den das Modell im ungeprüften Teil hört?</numerusform>
+            <numerusform>Ohne die %n Schläge abschließen, die das Modell im ungeprüften Teil hört?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This song has no checked labels, so there is nothing to score. Click anywhere in a lane to ask why a drum was or was not heard there, or check a passage in Annotate.</source>
+        <translation>Dieser Song hat keine geprüften Labels, also gibt es nichts zu bewerten. Klicken Sie in eine Spur, um zu erfahren, warum dort ein Instrument gehört wurde oder nicht, oder prüfen Sie unter Annotieren eine Passage.</translation>
     </message>
 </context>
 <context>

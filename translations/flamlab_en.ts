@@ -484,6 +484,13 @@
             <numerusform>The recording ends before %n labels. Are they its own, and in seconds?</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Finish without the %n hit(s) that the model hears in the unchecked part?</source>
+        <translation>
+            <numerusform>Finish without the %n hit that the model hears in the unchecked part?</numerusform>
+            <numerusform>Finish without the %n hits that the model hears in the unchecked part?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>flamlab::TrainWorkspace</name>

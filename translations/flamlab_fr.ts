@@ -801,12 +801,12 @@
         <translation>Le modèle écoute encore. Réessayez quand ses frappes seront affichées.</translation>
     </message>
     <message>
-        <source>The passage is unchecked. Its labels stay; Undo also takes those back.</source>
-        <translation>Le passage n’est plus vérifié. Ses étiquettes restent&#xa0;; Annuler les retire aussi.</translation>
-    </message>
-    <message>
         <source>Another onset of that drum is in the way.</source>
         <translation>Un autre onset de cet instrument occupe la place.</translation>
+    </message>
+    <message>
+        <source>The passage is unchecked. Its labels stay.</source>
+        <translation>Le passage n’est plus vérifié. Ses étiquettes restent.</translation>
     </message>
 </context>
 <context>
@@ -1356,16 +1356,16 @@
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Press the new key.</source>
-        <translation>Appuyez sur la nouvelle touche.</translation>
-    </message>
-    <message>
         <source>That key was taken from: %1</source>
         <translation>Ce raccourci a été retiré à&#xa0;: %1</translation>
     </message>
     <message>
         <source>Double-click a command, or press Enter on it, to change its key.</source>
         <translation>Double-cliquez sur une commande, ou appuyez sur Entrée, pour changer son raccourci.</translation>
+    </message>
+    <message>
+        <source>Press the new key, or Esc to keep the old one.</source>
+        <translation>Appuyez sur la nouvelle touche, ou sur Échap pour garder l’ancienne.</translation>
     </message>
 </context>
 <context>
@@ -2439,7 +2439,7 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     </message>
     <message>
         <source>Dismiss</source>
-        <translation>Fermer</translation>
+        <translation>Écarter</translation>
     </message>
     <message>
         <source>Next</source>
@@ -5381,10 +5381,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>%L1&#xa0;% des étiquettes de cet instrument</translation>
     </message>
     <message>
-        <source>This song has no labels, so there is nothing to score. Click anywhere in a lane to ask why a drum was or was not heard there, or label the song in Annotate.</source>
-        <translation>Ce morceau n’a pas d’étiquettes&#xa0;; il n’y a donc rien à évaluer. Cliquez dans une ligne pour savoir pourquoi un instrument y a été entendu ou non, ou étiquetez le morceau dans Annoter.</translation>
-    </message>
-    <message>
         <source>A hit is found if it is heard within 50 ms of its label. Precision is the share of heard hits that are right, recall the share of labels that are found, and F balances the two. Click a number to hear its hits.</source>
         <translation>Une frappe est trouvée si elle est entendue à moins de 50 ms de son étiquette. La précision est la part des frappes entendues qui sont justes, le rappel la part des étiquettes trouvées, et F équilibre les deux. Cliquez sur un nombre pour entendre ses frappes.</translation>
     </message>
@@ -5797,6 +5793,21 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
             <numerusform>L’enregistrement se termine avant %n étiquette. Les étiquettes sont-elles les siennes, et en secondes&#xa0;?</numerusform>
             <numerusform>L’enregistrement se termine avant %n étiquettes. Sont-elles les siennes, et en secondes&#xa0;?</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Predictions are hidden</source>
+        <translation>Les prédictions sont masquées</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish without the %n hit(s) that the model hears in the unchecked part?</source>
+        <translation>
+            <numerusform>Terminer sans %n frappe que le modèle entend dans la partie non vérifiée&#xa0;?</numerusform>
+            <numerusform>Terminer sans les %n frappes que le modèle entend dans la partie non vérifiée&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This song has no checked labels, so there is nothing to score. Click anywhere in a lane to ask why a drum was or was not heard there, or check a passage in Annotate.</source>
+        <translation>Ce morceau n’a pas d’étiquettes vérifiées&#xa0;; il n’y a donc rien à évaluer. Cliquez dans une ligne pour savoir pourquoi un instrument y a été entendu ou non, ou vérifiez un passage dans Annoter.</translation>
     </message>
 </context>
 <context>

@@ -791,12 +791,12 @@
         <translation>モデルがまだ聴いています。ヒットが表示されてからやり直してください。</translation>
     </message>
     <message>
-        <source>The passage is unchecked. Its labels stay; Undo also takes those back.</source>
-        <translation>区間を未確認にしました。ラベルは残ります。ラベルも戻すには「元に戻す」を使います。</translation>
-    </message>
-    <message>
         <source>Another onset of that drum is in the way.</source>
         <translation>同じドラムの別のオンセットがその位置にあります。</translation>
+    </message>
+    <message>
+        <source>The passage is unchecked. Its labels stay.</source>
+        <translation>区間を未確認にしました。ラベルは残ります。</translation>
     </message>
 </context>
 <context>
@@ -1338,16 +1338,16 @@
         <translation>閉じる</translation>
     </message>
     <message>
-        <source>Press the new key.</source>
-        <translation>新しいキーを押してください。</translation>
-    </message>
-    <message>
         <source>That key was taken from: %1</source>
         <translation>このキーの割り当てを次から外しました：%1</translation>
     </message>
     <message>
         <source>Double-click a command, or press Enter on it, to change its key.</source>
         <translation>コマンドをダブルクリックするか Enter を押すと、キーを変更できます。</translation>
+    </message>
+    <message>
+        <source>Press the new key, or Esc to keep the old one.</source>
+        <translation>新しいキーを押してください。Esc で元のキーのままにします。</translation>
     </message>
 </context>
 <context>
@@ -2411,7 +2411,7 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     </message>
     <message>
         <source>Dismiss</source>
-        <translation>閉じる</translation>
+        <translation>却下</translation>
     </message>
     <message>
         <source>Next</source>
@@ -5326,10 +5326,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>このドラムのラベルの %L1 %</translation>
     </message>
     <message>
-        <source>This song has no labels, so there is nothing to score. Click anywhere in a lane to ask why a drum was or was not heard there, or label the song in Annotate.</source>
-        <translation>この曲にはラベルがないため、評価できません。レーンをクリックすると、そこでドラムが検出された（されなかった）理由が分かります。ラベルは「アノテーション」で付けられます。</translation>
-    </message>
-    <message>
         <source>A hit is found if it is heard within 50 ms of its label. Precision is the share of heard hits that are right, recall the share of labels that are found, and F balances the two. Click a number to hear its hits.</source>
         <translation>ラベルから 50 ms 以内で検出されたヒットが正検出です。適合率は検出のうち正しいものの割合、再現率はラベルのうち検出できたものの割合で、F は両者を総合した値です。数値をクリックするとそのヒットを試聴できます。</translation>
     </message>
@@ -5736,6 +5732,20 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>
             <numerusform>録音の終了後に %n 個のラベルがあります。この録音のラベルで、単位は秒ですか。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Predictions are hidden</source>
+        <translation>予測は非表示です</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finish without the %n hit(s) that the model hears in the unchecked part?</source>
+        <translation>
+            <numerusform>未確認の部分でモデルが検出した %n 打を含めずに完了しますか。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This song has no checked labels, so there is nothing to score. Click anywhere in a lane to ask why a drum was or was not heard there, or check a passage in Annotate.</source>
+        <translation>この曲には確認済みのラベルがないため、評価できません。レーンをクリックすると、そこでドラムが検出された（されなかった）理由が分かります。区間は「アノテーション」で確認できます。</translation>
     </message>
 </context>
 <context>

@@ -166,20 +166,24 @@ public:
         m_layout->addWidget(m_note);
         m_layout->addLayout(row);
 
+        connect(m_search, &QLineEdit::returnPressed, this, &KeyReference::listen);
         connect(m_list, &QTreeWidget::itemActivated, this, &KeyReference::listen);
         connect(m_editor, &QKeySequenceEdit::editingFinished, this, [this] {
             if (const QKeySequence pressed = m_editor->keySequence(); !pressed.isEmpty()) {
                 m_editor->clear();
-                assign({pressed[0]});
+                pressed[0].key() == Qt::Key_Escape ? refresh({}) : assign({pressed[0]});
             }
         });
     }
 
 private:
     void listen() {
+        if (m_list->currentItem() == nullptr) {
+            return;
+        }
         m_editor->setEnabled(true);
         m_editor->setFocus();
-        m_note->setText(tr("Press the new key."));
+        m_note->setText(tr("Press the new key, or Esc to keep the old one."));
     }
 
     void assign(const QList<QKeySequence>& keys) {

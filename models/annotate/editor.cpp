@@ -331,7 +331,7 @@ void Editor::uncheck() {
     }
     if (span) {
         markUnchecked(m_document, *span);
-        say(tr("The passage is unchecked. Its labels stay; Undo also takes those back."));
+        say(tr("The passage is unchecked. Its labels stay."));
     }
 }
 

@@ -8,8 +8,10 @@
 #include "models/networks.h"
 #include "models/session.h"
 
+#include <QCryptographicHash>
 #include <QGuiApplication>
 #include <QPointer>
+#include <QSettings>
 #include <QUndoStack>
 
 namespace flamlab {
@@ -52,15 +54,13 @@ Predictor::Predictor(Session& session, QObject* parent) : QObject(parent), m_ses
     connect(&networks, &Networks::listChanged, this, [this, &networks] {
         if (std::exchange(m_networkIndex, networks.currentIndex()) != networks.currentIndex()) {
             m_thresholds.clear();
+            m_keepsSavedDraft = false;
             m_session.document().setPredictions({});
             emit changed();
         }
     });
     m_networkIndex = networks.currentIndex();
-    connect(&session.documentStore(), &DocumentStore::loaded, this, [this] {
-        m_learned = {};
-        offer();
-    });
+    connect(&session.documentStore(), &DocumentStore::loaded, this, &Predictor::takeDocument);
     connect(&session.document(), &Document::changed, this, [this, known = ClassMap()](Document::Parts parts) mutable {
         if (parts.testFlag(Document::ClassesPart) && known != m_session.document().classMap()) {
             known = m_session.document().classMap();
@@ -71,6 +71,35 @@ Predictor::Predictor(Session& session, QObject* parent) : QObject(parent), m_ses
         }
     });
     takeActivations();
+}
+
+void Predictor::takeDocument() {
+    const Document& document = m_session.document();
+    m_learned = {};
+    m_keepsSavedDraft = !document.checkedSpans().empty() && std::ranges::any_of(document.hits(), &Hit::isPrediction);
+    if (const QVariantMap stored = QSettings().value(thresholdsKey()).toMap(); !stored.isEmpty()) {
+        m_thresholds.clear();
+        for (const auto& [drum, threshold] : stored.asKeyValueRange()) {
+            m_thresholds[drum] = threshold.toFloat();
+        }
+    }
+    rememberThresholds();
+    offer();
+}
+
+QString Predictor::thresholdsKey() const {
+    const Networks& networks = m_session.networks();
+    const QString network = networks.currentIndex() > 0 ? networks.entries()[networks.currentIndex()].path : QString();
+    const QString pair = m_session.documentStore().path() + u'\n' + network;
+    return "thresholds/" + QCryptographicHash::hash(pair.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+void Predictor::rememberThresholds() const {
+    QVariantMap stored;
+    for (const auto& [drum, threshold] : m_thresholds) {
+        stored[drum] = threshold;
+    }
+    stored.isEmpty() ? QSettings().remove(thresholdsKey()) : QSettings().setValue(thresholdsKey(), stored);
 }
 
 void Predictor::takeActivations() {
@@ -91,6 +120,16 @@ void Predictor::setShown(bool shown) {
     offer();
 }
 
+int Predictor::hiddenDraftHits() const {
+    constexpr int mostPredictionsPerLabel = 4;
+    const Document& document = m_session.document();
+    const auto unchecked = [&](const Onsets& onsets) {
+        return static_cast<int>(onsets.size() - onsetsWithin(onsets, document.checkedSpans()).size());
+    };
+    const int hidden = m_shown || !document.predictionsAreDraft() ? 0 : unchecked(m_predictions);
+    return hidden > mostPredictionsPerLabel * unchecked(document.labels()) ? hidden : 0;
+}
+
 QStringList Predictor::drums() const {
     QStringList drums;
     if (m_state.activations) {
@@ -109,11 +148,15 @@ float Predictor::threshold(const QString& drum) const {
 
 void Predictor::setThreshold(const QString& drum, float threshold) {
     m_thresholds[drum] = threshold;
+    m_keepsSavedDraft = false;
+    rememberThresholds();
     offer();
 }
 
 void Predictor::resetThresholds() {
     m_thresholds.clear();
+    m_keepsSavedDraft = false;
+    rememberThresholds();
     offer();
 }
 
@@ -123,8 +166,14 @@ Predictor::Picker Predictor::picker() const {
 
 void Predictor::offer() {
     m_predictions = m_state.activations ? picker().pick(*m_state.activations) : Onsets();
+    if (m_state.activations || !m_shown) {
+        m_keepsSavedDraft =
+            m_keepsSavedDraft && m_shown && m_learns && canLearn() && !m_session.document().checkedSpans().empty();
+    }
     // Until the network has listened, a saved draft keeps the predictions that it was saved with.
-    if ((m_state.activations || !m_shown) && !m_session.documentStore().isLoading()) {
+    if (m_keepsSavedDraft) {
+        m_learnTimer.start();
+    } else if ((m_state.activations || !m_shown) && !m_session.documentStore().isLoading()) {
         m_session.document().setPredictions(m_shown ? m_predictions : Onsets());
     }
     emit changed();
@@ -170,6 +219,9 @@ void Predictor::learn() {
     if (corrections().spans.empty()) {
         m_job.cancel();
         m_learned = {};
+        if (std::exchange(m_keepsSavedDraft, false)) {
+            offer();
+        }
         if (m_state.adapted) {
             update({}, [activations = m_unadapted](const Task&) { return State{nullptr, activations}; });
         }
@@ -225,8 +277,10 @@ void Predictor::finishLearning(Update next) {
     const QString seconds = QLocale().toString(checkedSeconds(document.checkedSpans(), allTime.endSeconds), 'f', 1);
     state.summary = state.adapted ? tr("Learnt from %1 s of checked labels: %2, %3.").arg(seconds, added, removed)
                                   : tr("Back to the chosen model: %1, %2.").arg(added, removed);
-    m_session.report(Severity::Information, state.summary);
-    if (next.added == 0 && next.removed == 0) {
+    if (!m_keepsSavedDraft) {
+        m_session.report(Severity::Information, state.summary);
+    }
+    if (std::exchange(m_keepsSavedDraft, false) || (next.added == 0 && next.removed == 0)) {
         exchange(state);
         return;
     }

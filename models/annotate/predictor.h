@@ -19,10 +19,12 @@ public:
     explicit Predictor(Session& session, QObject* parent = nullptr);
 
     void setShown(bool shown);
+    /// How many hidden predictions finishing would drop from a draft. 0 where a person has labelled the rest instead.
+    [[nodiscard]] int hiddenDraftHits() const;
 
     /// The drums that the network knows; empty until it has listened.
     [[nodiscard]] QStringList drums() const;
-    /// The user's, or else the network's own.
+    /// The user's, or else the network's own. The user's are remembered for the recording, and carry over to new ones.
     [[nodiscard]] float threshold(const QString& drum) const;
     void setThreshold(const QString& drum, float threshold);
     void resetThresholds();
@@ -63,6 +65,9 @@ private:
     void takeActivations();
     [[nodiscard]] Picker picker() const;
     void offer();
+    void takeDocument();
+    [[nodiscard]] QString thresholdsKey() const;
+    void rememberThresholds() const;
     [[nodiscard]] Corrections corrections() const;
     [[nodiscard]] bool hasNewCorrections() const;
     void learn();
@@ -80,6 +85,8 @@ private:
     Corrections m_learned;
     /// Counts networks and recordings, so that an old step does not bring back another's activations.
     int m_generation = 0;
+    /// A draft that was saved after learning stays until the network has learnt again.
+    bool m_keepsSavedDraft = false;
     bool m_shown = true;
     bool m_learns = true;
     QTimer m_learnTimer;

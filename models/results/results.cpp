@@ -26,6 +26,11 @@ Assessment assessHeard(const TestTrack& track, const std::shared_ptr<const Activ
     Assessment assessment{.tracks = {hearTrack(track, *activations, networkPath)}};
     assessment.tracks.front().activations = activations;
     std::ranges::transform(*activations, std::back_inserter(assessment.drums), &DrumActivation::drum);
+    const double scoredSeconds = totalSeconds(track.spans);
+    if (scoredSeconds > 0 && !activations->empty() &&
+        (scoredSeconds + 0.1) * framesPerSecond < std::ssize(activations->front().probability)) {
+        assessment.notices << Text::tr("%1 is unfinished, so only its checked passages are scored").arg(track.name);
+    }
     assessment.noteTrainingTracks();
     assessment.traceCurves(task);
     return assessment;

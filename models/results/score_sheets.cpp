@@ -150,8 +150,8 @@ Sheet scoreSheet(const JudgementPair& judgements) {
     }
     if (!judgements[0]->assessment->isLabelled()) {
         sheet.caption =
-            Text::tr("This song has no labels, so there is nothing to score. Click anywhere in a lane to ask "
-                     "why a drum was or was not heard there, or label the song in Annotate.");
+            Text::tr("This song has no checked labels, so there is nothing to score. Click anywhere in a lane to ask "
+                     "why a drum was or was not heard there, or check a passage in Annotate.");
     } else if (judgements[1]) {
         sheet.header << Text::tr("F") + "\nA − B";
         sheet.keys << "f_difference";

@@ -38,10 +38,10 @@ protected:
         QRectF picture(axisWidth, line, (width() - axisWidth - gap) / 2, height() - line);
         drawFrequencies(painter, picture, explanation.features.kind);
         for (const bool veiled : {false, true}) {
-            painter.drawImage(picture, sound);
-            if (veiled) {
-                painter.drawImage(picture, relevanceVeil(explanation.relevance));
+            if (veiled) { // Over the sound, loud bands would look as if they mattered.
+                painter.fillRect(picture, Qt::white);
             }
+            painter.drawImage(picture, veiled ? relevanceVeil(explanation.relevance) : sound);
             const double share =
                 (m_inspector.question()->seconds - explanation.span.startSeconds) / explanation.span.seconds();
             const double x = picture.left() + share * picture.width();

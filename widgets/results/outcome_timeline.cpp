@@ -85,7 +85,7 @@ private:
                     : painter.drawEllipse(centre, radius, radius);
                 if (withWords && centre.x() - radius > wordEnds[lane]) {
                     const QString word = invented ? OutcomeTimeline::tr("invented") : describeOutcome(hit, true);
-                    const QPointF start(centre.x() + radius + 1, centre.y() - 3);
+                    const QPointF start(centre.x() + radius + 5, centre.y() - 3);
                     painter.drawText(start, word);
                     wordEnds[lane] = start.x() + painter.fontMetrics().horizontalAdvance(word);
                 }

@@ -147,7 +147,15 @@ void askExport(Desk& desk, bool wholeFolder) {
 }
 
 void leaveFinished(Desk& desk) {
-    if (!desk.session.mayLeaveRecording() || desk.folder.openNextUnfinished()) {
+    if (!desk.session.mayLeaveRecording()) {
+        return;
+    }
+    const QString name = QFileInfo(desk.session.documentStore().path()).fileName();
+    const bool isSaved = !desk.session.documentStore().isModified();
+    if (desk.folder.openNextUnfinished()) {
+        if (isSaved) {
+            desk.say(Text::tr("Saved %1.").arg(name));
+        }
         return;
     }
     const bool isAlone = desk.folder.rowCount() <= 1;
@@ -158,7 +166,15 @@ void leaveFinished(Desk& desk) {
 }
 
 void finish(Desk& desk) {
-    if (desk.editor.mayVouch()) {
+    const auto mayDropHidden = [&] {
+        const int hidden = desk.predictor.hiddenDraftHits();
+        return hidden == 0 || QMessageBox::question(
+                                  &desk.page, Text::tr("Predictions are hidden"),
+                                  Text::tr("Finish without the %n hit(s) that the model hears in the unchecked part?",
+                                           nullptr, hidden),
+                                  QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
+    };
+    if (desk.editor.mayVouch() && mayDropHidden()) {
         markDone(desk.document, desk.editor.durationSeconds());
         // After a failure, leaving tries again and offers the ways out.
         desk.session.documentStore().saveInBackground([&desk](const std::exception_ptr&) { leaveFinished(desk); });

@@ -226,6 +226,28 @@ private slots:
         QCOMPARE(readAnnotation(user.path("song.flam.json")).rejected.size(), 1U);
     }
 
+    void aRecordingKeepsItsThresholds() {
+        const Annotator user;
+        const QString other = user.writeSong("other");
+        user.openSong({});
+        user.desk().predictor.setThreshold("HH", 0.9F);
+        user.open(other);
+        user.desk().predictor.resetThresholds();
+        user.open(user.path("song.wav"));
+        QCOMPARE(user.desk().predictor.threshold("HH"), 0.9F);
+    }
+
+    void finishingAsksBeforeItDropsHiddenPredictions() {
+        const Annotator user;
+        user.openSong({});
+        user.session().networks().setActivations(
+            std::make_shared<const Activations>(Activations{peaksAt("KD", {{50, 0.9F}})}));
+        user.type("P");
+        QTimer::singleShot(0, [] { Annotator::click(*QApplication::activeModalWidget(), "Cancel"); });
+        user.desk().action("finish")->trigger();
+        QVERIFY(!user.document().isDone());
+    }
+
     void theModelLearnsFromWhatIsChecked() {
         const Annotator user;
         const QString audioPath = user.writeSong("song", 12);
@@ -259,6 +281,21 @@ private slots:
         QCOMPARE(user.hits(), before);
         user.type("Ctrl+Y");
         QVERIFY(predictor.adapted() != nullptr);
+
+        // The improved draft comes back as it was saved, and never gives way to the unadapted one.
+        const QString improved = user.hits();
+        user.open(user.writeSong("between", 1));
+        bool gaveWay = false;
+        const auto watch = connect(&predictor, &Predictor::changed, [&] {
+            gaveWay = gaveWay || (!document.labels().empty() && document.hits().size() > checked.size() &&
+                                  timesOf(document.onsets(), "Clap").size() == timesOf(checked, "Clap").size());
+        });
+        user.open(audioPath);
+        QTRY_VERIFY_WITH_TIMEOUT(predictor.adapted() != nullptr, patienceMs);
+        disconnect(watch);
+        QVERIFY(!gaveWay);
+        QCOMPARE(user.hits(), improved);
+
         user.desk().predictor.saveAdapted(user.path("album.safetensors"));
         user.open(user.writeSong("next", 4, 1));
         QCOMPARE(user.banner(), QString());

@@ -180,6 +180,19 @@ private slots:
         QCOMPARE(later.find("play.toggle")->shortcut(), QKeySequence("Space"));
     }
 
+    void escapeKeepsTheOldKey() {
+        const WindowFixture fixture;
+        fixture.open(fixture.writeSong());
+        fixture.press("F2");
+        activeDialog(fixture);
+        QTest::keyClicks(QApplication::focusWidget(), "Play or pause");
+        fixture.press("Return");
+        QVERIFY(QApplication::focusWidget()->inherits("QKeySequenceEdit"));
+        fixture.press("Esc");
+        QTRY_VERIFY(!QApplication::focusWidget()->inherits("QKeySequenceEdit"));
+        QCOMPARE(fixture.mainWindow().commands().find("play.toggle")->shortcut(), QKeySequence("Space"));
+    }
+
     void theCommandSearchRunsWhatItFinds() {
         const WindowFixture fixture;
         fixture.open(fixture.writeSong());
