@@ -115,7 +115,10 @@ int main(int argc, char** argv) {
     useLanguage();
     cli::stopTasksOnInterrupt();
     try {
-        return cli::parseAndRun();
+        const int status = cli::parseAndRun();
+        // All is written and flushed by now, and LibTorch's static destructors would take a seventh of a short
+        // command's time.
+        std::_Exit(status);
     } catch (const Cancelled&) {
         cli::printError(Text::tr("interrupted"));
         return cli::interruptedStatus;

@@ -7,8 +7,8 @@
 namespace flamlab {
 namespace {
 
-/// How far the source may run ahead of a runner that is loading: about five minutes of sound, in 30 MB.
-constexpr FrameCount framesWhileLoading = 32768;
+/// How far the source may run ahead of a runner that is loading: about eight minutes of sound, in 47 MB.
+constexpr FrameCount framesWhileLoading = 49152;
 constexpr FrameCount batchChunksPerCore = 4;
 
 void forEachChunk(const Runner& runner, std::size_t count, const std::function<void(std::size_t)>& body) {

@@ -48,7 +48,6 @@ at::Tensor trim(const at::Tensor& frames, FrameCount reach, FrameCount shift = 0
 // Moving windows by repeated tripling, which rounds alike wherever a chunk begins.
 
 at::Tensor movingMaximum(at::Tensor frames, int rounds) {
-
     for (FrameCount gap = 1; rounds-- > 0; gap *= 3) {
         frames = larger(larger(trim(frames, gap, -gap), trim(frames, gap)), trim(frames, gap, gap));
     }
