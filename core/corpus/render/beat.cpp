@@ -58,11 +58,12 @@ struct Pattern {
 };
 
 Pattern backbeat(bool swung, Random& random) {
-    const std::size_t handSteps = random.pick(std::array{2, 2, 2, 2, 2, 4, swung ? 2 : 1});
+    const std::size_t handSteps = random.pick(std::array{2, 2, 2, 2, 2, 2, 4, swung ? 2 : 1});
     const std::size_t snareSteps = random.pick(std::array{8, 8, 8, 8, 8, 8, 16, 4});
     const double weakHand = random.uniform(0.5, 1);
     const bool everyQuarter = random.chance(0.25);
     const double openChance = random.pick(std::array{0.0, 0.0, 0.0, 0.0, 0.15, 0.15, 1.0});
+    const bool washes = random.chance(handSteps == 4 ? 0.5 : 0.05);
     const double ghostChance = random.chance(0.35) ? random.uniform(0.05, swung ? 1 : 0.4) : 0;
     Pattern pattern;
     for (std::size_t step = 0; step < pattern.kick.size(); ++step) {
@@ -78,7 +79,7 @@ Pattern backbeat(bool swung, Random& random) {
             pattern.snare[step] = 115;
         }
         if (step % handSteps == 0) {
-            const bool open = step % 4 == 2 && random.chance(openChance);
+            const bool open = washes || (step % 4 == 2 && random.chance(openChance));
             (open ? pattern.openHat : pattern.closedHat)[step] = step % 4 == 0 ? 100 : 100 * weakHand;
         }
     }
@@ -111,7 +112,7 @@ std::vector<Stroke> steadyBeat(const std::vector<double>& grid, Random& random) 
         const std::size_t stepsLeft = barSteps - step % barSteps;
         const bool crashes = stepsLeft == barSteps && fillSteps > 0 && random.chance(0.7);
         if (stepsLeft == barSteps) {
-            fillSteps = random.chance(0.1) ? 2 + random.index(8) : 0;
+            fillSteps = random.chance(0.15) ? 2 + random.index(8) : 0;
         }
         const auto play = [&](Piece piece, const Pattern::Line& line) {
             if (const double velocity = line[step % line.size()]; velocity > 0) {

@@ -2,31 +2,12 @@
 
 #include "core/audio/biquad.h"
 #include "core/audio/levels.h"
+#include "core/audio/products.h"
 #include "core/base/units.h"
 #include "core/features/fft.h"
 
 namespace flamlab::render {
 namespace {
-
-/// Overlap-add convolution, cut to the sound's length.
-Sound convolve(std::span<const float> sound, const Sound& response) {
-    const int size = static_cast<int>(std::bit_ceil(2 * response.size()));
-    const std::size_t step = size - response.size();
-    RealFft fft(size);
-    std::ranges::copy(response, fft.samples().begin());
-    fft.forward();
-    const std::vector transfer(fft.bins().begin(), fft.bins().end());
-    Sound result(sound.size());
-    for (std::size_t start = 0; start < sound.size(); start += step) {
-        const auto block = sound.subspan(start, std::min(step, sound.size() - start));
-        std::fill(std::ranges::copy(block, fft.samples().begin()).out, fft.samples().end(), 0.0F);
-        fft.forward();
-        std::ranges::transform(fft.bins(), transfer, fft.bins().begin(), std::multiplies{});
-        fft.inverse();
-        mixInto(result, fft.samples(), static_cast<SampleCount>(start), 1.0F / size);
-    }
-    return result;
-}
 
 /// Sample by sample, so that the processor can overlap the filters' work.
 void filterInSeries(std::span<float> sound, std::span<Biquad> filters) {
@@ -80,6 +61,25 @@ Sound varispeed(std::span<const float> sound, double speed, std::int64_t length)
     return result;
 }
 
+Sound convolve(std::span<const float> sound, const Sound& response) {
+    const int size = static_cast<int>(std::bit_ceil(2 * response.size()));
+    const std::size_t step = size - response.size();
+    RealFft fft(size);
+    std::ranges::copy(response, fft.samples().begin());
+    fft.forward();
+    const std::vector transfer(fft.bins().begin(), fft.bins().end());
+    Sound result(sound.size());
+    for (std::size_t start = 0; start < sound.size(); start += step) {
+        const auto block = sound.subspan(start, std::min(step, sound.size() - start));
+        std::fill(std::ranges::copy(block, fft.samples().begin()).out, fft.samples().end(), 0.0F);
+        fft.forward();
+        multiplyInto(fft.bins(), transfer, fft.bins().begin());
+        fft.inverse();
+        mixInto(result, fft.samples(), static_cast<SampleCount>(start), 1.0F / size);
+    }
+    return result;
+}
+
 void fadeOut(std::span<float> sound, double seconds) {
     const auto tail = sound.last(std::min<std::size_t>(sound.size(), samplesIn(seconds)));
     const int length = static_cast<int>(tail.size());
@@ -96,6 +96,15 @@ void dampen(Sound& sound, double afterSeconds, double decaySeconds) {
     float level = 1;
     for (std::size_t index = samplesIn(afterSeconds); index < sound.size(); ++index) {
         sound[index] *= level *= decay;
+    }
+}
+
+void prolong(std::span<float> sound, double riseSeconds, double gainDb) {
+    const float finalGain = gainFromDb(gainDb);
+    const float pace = 1 / (riseSeconds * rateHz);
+    float gain = 1;
+    for (float& sample : sound) {
+        sample *= gain += pace * (finalGain - gain);
     }
 }
 

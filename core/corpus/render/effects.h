@@ -22,9 +22,14 @@ inline std::int64_t samplesIn(double seconds) {
 /// times quicker than a sinc filter, and its faint aliases are one more variation.
 Sound varispeed(std::span<const float> sound, double speed, std::int64_t length);
 
+/// Cut to the sound's length.
+Sound convolve(std::span<const float> sound, const Sound& response);
+
 void fadeOut(std::span<float> sound, double seconds);
 /// From `afterSeconds` on, adds an exponential decay, and cuts the sound where nothing is left.
 void dampen(Sound& sound, double afterSeconds, double decaySeconds);
+/// Lifts the tail against the attack.
+void prolong(std::span<float> sound, double riseSeconds, double gainDb);
 void setRms(std::span<float> sound, double rms);
 
 /// `bells` peaks or dips between the two frequencies, with gains of deviation `spreadDb`.

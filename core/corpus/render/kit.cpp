@@ -3,51 +3,12 @@
 #include "core/audio/biquad.h"
 #include "core/audio/levels.h"
 #include "core/base/units.h"
-
-#include <complex>
+#include "core/corpus/render/timbre.h"
 
 namespace flamlab::render {
 namespace {
 
 using enum Piece;
-
-/// How a piece sits in a mix, and how far it can be changed and remain that piece.
-struct Character {
-    double levelDb;
-    double levelSpreadDb;
-    double lowestCents;
-    double highestCents;
-    double shortestDecaySeconds;
-    double lowestHz;
-};
-
-Character characterOf(Piece piece) {
-    switch (piece) {
-    case Kick:
-        return {0, 4.5, -550, 450, 0.03, 45};
-    case Snare:
-        return {-1, 4, -400, 400, 0.04, 130};
-    case ClosedHat:
-        return {-17, 5.5, -400, 300, 0.02, 300};
-    case OpenHat:
-        return {-15, 5, -400, 300, 0.1, 300};
-    case PedalHat:
-        return {-19, 5, -400, 300, 0.02, 300};
-    case Tom:
-        return {-1, 3.5, -300, 300, 0.1, 70};
-    case Crash:
-        return {-12, 4.5, -400, 350, 0.5, 300};
-    case Ride:
-    case RideBell:
-        return {-18, 5, -400, 400, 0.35, 300};
-    case SideStick:
-    case Clap:
-        return {-8, 4, -400, 400, 0.02, 200};
-    case Percussion:
-        break;
-    }
-    return {-14, 5, -300, 300, 0.05, 150};
-}
 
 /// Velocity layers from soft to hard, each with its attack at Sample::leadSamples.
 struct Voice {
@@ -60,7 +21,8 @@ class Kit {
 public:
     Kit(const Library& library, const ClassMap& classMap, bool varied, Random& random)
         : m_library(library), m_classMap(classMap), m_varied(varied), m_random(random),
-          m_loyalty(varied && random.chance(0.7) ? 0.15 : 1) {}
+          m_loyalty(varied && random.chance(0.7) ? 0.15 : 1),
+          m_overheads{random.logUniform(500, 4000), random.chance(0.4) ? random.uniform(-22, -5) : 0} {}
 
     /// It has no layers where the library has nothing of the stroke's class.
     const Voice& voiceFor(const Stroke& stroke) {
@@ -155,65 +117,10 @@ private:
             const std::uint64_t seed = m_random.bits();
             for (Sound& layer : voice.layers) {
                 Random sameForEachLayer(seed);
-                reshape(layer, blend, character, sameForEachLayer);
+                reshape(layer, blend, stroke.piece, m_overheads, sameForEachLayer);
             }
         }
         return voice;
-    }
-
-    /// Stands in for other shells, heads, damping and microphones.
-    static void reshape(Sound& layer, Sound blend, const Character& character, Random& random) {
-        if (!blend.empty() && random.chance(0.5)) {
-            const double crossoverHz = character.lowestHz * random.logUniform(3, 25);
-            Biquad::lowPass(crossoverHz, rateHz).filter(layer);
-            Biquad::highPass(crossoverHz, rateHz).filter(blend);
-        }
-        layer.resize(std::max(layer.size(), blend.size()));
-        mixInto(layer, blend, 0, random.logUniform(0.4, 1.2));
-        if (random.chance(0.4)) {
-            dampen(layer, 0.01, character.shortestDecaySeconds * random.logUniform(1, 8));
-        }
-        if (character.lowestHz < 150 && random.chance(0.25)) { // An undamped head, or a neighbouring drum, rings on.
-            const double radiansPerSample =
-                2 * std::numbers::pi * character.lowestHz * random.logUniform(1, 3) / rateHz;
-            const double decaySamples = random.logUniform(0.06, 0.35) * rateHz;
-            Sound ring(static_cast<std::size_t>(6 * decaySamples));
-            const std::complex<double> turn = std::polar(std::exp(-1 / decaySamples), radiansPerSample);
-            std::complex<double> mode = random.logUniform(0.08, 0.8);
-            for (float& sample : ring) {
-                sample = (mode *= turn).imag();
-            }
-            layer.resize(std::max(layer.size(), ring.size() + Sample::leadSamples));
-            mixInto(layer, ring, Sample::leadSamples);
-        }
-        if (random.chance(0.3)) { // A softer or harder beater.
-            const double change = random.logUniform(0.3, 2.5) - 1;
-            const double decaySamples = random.logUniform(0.003, 0.02) * rateHz;
-            for (std::size_t index = 0; index < std::min<std::size_t>(layer.size(), 6 * decaySamples); ++index) {
-                layer[index] *= 1 + change * std::exp(-static_cast<double>(index) / decaySamples);
-            }
-        }
-        if (random.chance(0.45)) {
-            addSpill(layer, random);
-        }
-        equalise(layer, 3, character.lowestHz, 14000, 5, random);
-        // Metal is far darker in a room than in a sample, while engineers brighten the drums until they click.
-        if (const bool metal = character.lowestHz >= 300; random.chance(metal ? 0.4 : 0.25)) {
-            const double cornerHz = random.logUniform(500, 4000);
-            shelveHighs(layer, cornerHz, metal ? random.uniform(-24, -6) : random.uniform(4, 18));
-        }
-        if (random.chance(0.25)) {
-            Biquad::highPass(character.lowestHz * random.logUniform(0.6, character.lowestHz < 200 ? 2 : 10), rateHz)
-                .filter(layer);
-        }
-        if (random.chance(0.15)) {
-            Biquad::lowPass(std::min(12000.0, character.lowestHz * random.logUniform(15, 80)), rateHz).filter(layer);
-        }
-        if (random.chance(0.15)) {
-            saturate(layer, random.logUniform(1, 5));
-        }
-        amplify(layer,
-                1 / (1e-9 + rmsOf(std::span(layer).first(std::min<std::size_t>(layer.size(), samplesIn(0.05))))));
     }
 
     const Library& m_library;
@@ -222,19 +129,25 @@ private:
     Random& m_random;
     /// The chance that a piece comes from the home kit, which is the first one chosen.
     double m_loyalty;
+    Overheads m_overheads;
     QString m_home;
     std::map<QString, QString> m_families;
     std::map<std::pair<Piece, int>, Voice> m_voices;
 };
 
-/// No two strokes are alike, and soft ones are duller.
-Sound humanise(const Sound& layer, double force, Random& random) {
-    const float smoothing = std::clamp(0.75 * (0.85 - force) + random.normal(0, 0.08), 0.0, 0.7);
-    Sound sound = varispeed(layer, ratioFromCents(random.normal(0, 9)), std::ssize(layer));
-    for (std::size_t index = sound.size(); index-- > 2;) {
-        sound[index] = std::lerp(sound[index], 0.5F * (sound[index] + sound[index - 2]), smoothing);
+/// The gain, up to four, that lets a stroke at `start` be heard above what still rings. Labels on strokes that nobody
+/// can hear would teach a network to guess.
+double gainToBeHeard(std::span<const float> stroke, std::span<const float> track, SampleCount start) {
+    const SampleCount length = samplesIn(0.025);
+    if (start < 2 * length || start > std::ssize(track) || std::ssize(stroke) < length) {
+        return 1;
     }
-    return sound;
+    const auto highsOf = [&](std::span<const float> sound) {
+        Sound slopes(length);
+        std::adjacent_difference(sound.begin(), sound.begin() + length, slopes.begin());
+        return rmsOf(std::span(slopes).subspan(1));
+    };
+    return std::clamp(0.7 * highsOf(track.subspan(start - 2 * length)) / (highsOf(stroke) + 1e-9), 1.0, 4.0);
 }
 
 /// The snare's wires rattle along with the kick and the toms, which is no snare hit.
@@ -254,7 +167,7 @@ std::optional<double> dampedAt(std::span<const Stroke> fromThisOn, bool& abruptl
     int restrikes = 0;
     for (const Stroke& later : fromThisOn.subspan(1, std::min<std::size_t>(fromThisOn.size() - 1, 64))) {
         abruptly = isHat(stroke.piece) && isHat(later.piece) && later.piece != OpenHat;
-        const int ringsThrough = stroke.piece == Ride || stroke.piece == Crash ? 5 : stroke.piece == OpenHat ? 2 : 1;
+        const int ringsThrough = stroke.piece == Ride || stroke.piece == Crash ? 5 : stroke.piece == OpenHat ? 3 : 1;
         if (abruptly || (later.note == stroke.note && ++restrikes > ringsThrough)) {
             return later.seconds - stroke.seconds;
         }
@@ -266,6 +179,7 @@ DrumTrack play(const Performance& performance, const Library& library, const Cla
                double metalDb, Random& random) {
     Kit kit(library, classMap, varied, random);
     const double dynamics = varied ? random.uniform(0.6, 1.7) : 1.5;
+    const double ghostBodyHz = varied && random.chance(0.4) ? random.logUniform(250, 1000) : 0;
     const double hatLooseness = varied && random.chance(0.5) ? random.uniform(0.2, 1) : 0;
     const double chokeSeconds = varied ? random.logUniform(0.008, 0.04) : 0.015;
     const Sound rattle = varied && random.chance(0.4) ? wireRattle(kit.voiceFor({0, Snare, 38}), random) : Sound();
@@ -284,15 +198,23 @@ DrumTrack play(const Performance& performance, const Library& library, const Cla
         if (const std::optional<double> seconds = dampedAt(strokes, abruptly)) {
             dampen(sound, *seconds + 0.004, abruptly ? chokeSeconds : 0.06);
         }
-        if (isHat(stroke.piece) && hatLooseness > 0 && random.chance(hatLooseness)) { // The foot's pressure wavers.
+        if (isHat(stroke.piece) &&
+            random.chance(stroke.piece == OpenHat ? hatLooseness / 2 : hatLooseness)) { // The foot's pressure wavers.
             dampen(sound, 0.01, characterOf(stroke.piece).shortestDecaySeconds * random.logUniform(2, 15));
         }
-        const bool metal =
-            isHat(stroke.piece) || stroke.piece == Crash || stroke.piece == Ride || stroke.piece == RideBell;
+        if (stroke.piece == Snare && force < 0.45 && ghostBodyHz > 0) { // A ghost note is mostly wires.
+            Biquad::highPass(ghostBodyHz, rateHz, 0.5).filter(sound);
+        }
+        const bool metal = isMetal(stroke.piece);
         const double gain = std::pow(force, dynamics) *
                             gainFromDb((varied ? random.normal(0, metal ? 1.8 : 1) : 0) + (metal ? metalDb : 0));
         const SampleCount start = samplesIn(stroke.seconds) - Sample::leadSamples;
-        mixInto(track.sound, varied ? humanise(sound, force, random) : sound, start, gain * voice.gain);
+        if (varied) {
+            sound = humanise(sound, force, random);
+        }
+        amplify(sound, gain * voice.gain);
+        mixInto(track.sound, sound, start,
+                varied && isCymbal(stroke.piece) ? gainToBeHeard(sound, track.sound, start) : 1);
         if (stroke.piece == Kick || stroke.piece == Tom) {
             mixInto(track.sound, rattle, start, gain);
         }

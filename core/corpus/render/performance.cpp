@@ -14,7 +14,7 @@ using enum Piece;
 using Strokes = std::vector<Stroke>;
 
 constexpr int floorTomNote = 43;
-constexpr int tambourineNote = 54;
+constexpr int tambourineNote = usualNoteOf(Percussion);
 constexpr int shakerNote = 70;
 
 Piece pieceOf(int note, const ClassMap& classMap) {
@@ -85,7 +85,6 @@ void drop(Strokes& strokes, std::initializer_list<Piece> pieces, int belowVeloci
 
 /// Moves the time-keeping hand elsewhere, so that the pattern alone never tells which instrument plays it.
 void reorchestrate(Strokes& strokes, Random& random) {
-
     if (random.chance(0.3)) {
         drop(strokes, {Snare, Kick}, static_cast<int>(random.uniform(35, 65)));
     }
@@ -93,37 +92,37 @@ void reorchestrate(Strokes& strokes, Random& random) {
         reassign(strokes, {Ride, RideBell}, ClosedHat);
     }
     const double hands = random.uniform();
-    if (hands < 0.12) {
+    if (hands < 0.1) {
         reassign(strokes, {ClosedHat, OpenHat}, Ride);
-    } else if (hands < 0.29) {
+    } else if (hands < 0.295) {
         reassign(strokes, {ClosedHat}, OpenHat);
-    } else if (hands < 0.315) {
+    } else if (hands < 0.31) {
         reassign(strokes, {ClosedHat, OpenHat, Ride}, Crash);
-    } else if (hands < 0.33) {
+    } else if (hands < 0.325) {
         reassign(strokes, {ClosedHat, OpenHat}, Percussion, tambourineNote);
-    } else if (hands < 0.345) {
+    } else if (hands < 0.34) {
         reassign(strokes, {ClosedHat, OpenHat, Ride}, Tom, floorTomNote);
-    } else if (hands < 0.37) {
+    } else if (hands < 0.375) {
         reassign(strokes, {ClosedHat, OpenHat, Ride}, Snare);
-    } else if (hands < 0.49) {
+    } else if (hands < 0.51) {
         drop(strokes, {ClosedHat, OpenHat, PedalHat, Ride, RideBell});
     }
     const double backbeat = random.uniform();
-    if (backbeat < 0.06) {
+    if (backbeat < 0.08) {
         drop(strokes, {Snare}, 50);
         reassign(strokes, {Snare}, SideStick);
-    } else if (backbeat < 0.08) {
-        reassign(strokes, {Snare}, Tom, floorTomNote + 4);
     } else if (backbeat < 0.1) {
+        reassign(strokes, {Snare}, Tom, floorTomNote + 4);
+    } else if (backbeat < 0.12) {
         drop(strokes, {Snare, SideStick});
-    } else if (backbeat < 0.13) {
+    } else if (backbeat < 0.15) {
         drop(strokes, {Kick});
     }
 }
 
 void addColour(Performance& excerpt, Random& random) {
     Strokes& strokes = excerpt.strokes;
-    const double crashChance = random.chance(0.3) ? 0.08 : 0;
+    const double crashChance = random.chance(0.4) ? 0.08 : 0;
     const bool doubledSnare = random.chance(0.1);
     const Stroke doubling =
         random.chance(0.5) ? Stroke{0, Clap, usualNoteOf(Clap)} : Stroke{0, Percussion, tambourineNote};
