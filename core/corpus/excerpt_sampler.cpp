@@ -72,14 +72,16 @@ std::pair<const VariantPool*, double> ExcerptSampler::advance(const ExcerptReque
     return {pool, originalShare};
 }
 
-std::vector<const Clip*> ExcerptSampler::drawTransformed(const ExcerptRequest& request) {
+std::vector<std::vector<const Clip*>> ExcerptSampler::drawTransformed(const ExcerptRequest& request) {
     const auto [pool, originalShare] = advance(request);
     Random random(m_options.seed, excerptStreams + request.step);
-    std::vector<const Clip*> clips(request.count);
-    for (const Clip*& clip : clips) {
-        clip = random.chance(originalShare) ? nullptr : &pool->pick(random, m_task);
+    std::vector<std::vector<const Clip*>> excerpts(request.count);
+    for (std::vector<const Clip*>& clips : excerpts) {
+        for (FrameCount missing = random.chance(originalShare) ? 0 : request.frames; missing > 0;) {
+            missing -= clips.emplace_back(&pool->pick(random, m_task))->features.frames();
+        }
     }
-    return clips;
+    return excerpts;
 }
 
 Excerpts ExcerptSampler::draw(const ExcerptRequest& request) {

@@ -35,7 +35,7 @@ public:
 
     [[nodiscard]] bool differsByDrum() const override;
     Excerpts draw(const ExcerptRequest& request) override;
-    std::vector<const Clip*> drawTransformed(const ExcerptRequest& request) override;
+    std::vector<std::vector<const Clip*>> drawTransformed(const ExcerptRequest& request) override;
 
 private:
     /// Null where the network's ranges are empty.

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] QJsonObject settings() const { return value("settings").toObject(); }
     /// Set it with `with("augmentation", ranges.toJson())`.
     [[nodiscard]] Augmentation augmentation() const;
-    /// Those that training uses. The method "bundled" has none, since it remixes its excerpts in its own way.
+    /// Those that training uses.
     [[nodiscard]] std::vector<AugmentStrategy> strategies() const;
     /// Whether a run would transform its recordings.
     [[nodiscard]] bool isAugmented() const;

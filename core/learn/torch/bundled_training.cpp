@@ -101,47 +101,58 @@ public:
 private:
     [[nodiscard]] const QStringList& drums() const { return m_setup.info.drums; }
 
-    /// Copies a random stretch of the clip, with silence around the clip, and returns the frame that it begins at.
-    FrameCount cut(const Clip& clip, const at::Tensor& example, Random& random) const {
+    /// The frame of the clip at which a random excerpt begins, which may reach a little beyond either end.
+    FrameCount anyStart(const Clip& clip, Random& random) const {
         constexpr FrameCount overhang = 50;
-        constexpr FrameCount width = valuesPerFrame(FeatureKind::Mcms);
         const FrameCount spare = std::max<FrameCount>(clip.features.frames() - m_settings.excerptFrames, 0);
-        const FrameCount first = static_cast<FrameCount>(random.index(spare + 2 * overhang)) - overhang;
+        return static_cast<FrameCount>(random.index(spare + 2 * overhang)) - overhang;
+    }
+
+    /// Copies what the example covers of the clip, and marks its hits if there are targets.
+    void place(const Clip& clip, FrameCount first, const at::Tensor& example, FrameTarget* targets = nullptr) const {
+        constexpr FrameCount width = valuesPerFrame(FeatureKind::Mcms);
         const FrameCount from = first - m_network.contextFrames();
         const FrameCount begin = std::clamp<FrameCount>(from, 0, clip.features.frames());
         const FrameCount end = std::clamp<FrameCount>(from + example.size(0), begin, clip.features.frames());
         const std::span values(static_cast<qfloat16*>(example.data_ptr()), example.numel());
-        std::ranges::fill(values, qfloat16(std::log(mcmsFloor)));
         std::ranges::copy(clip.features.values.subspan(begin * width, (end - begin) * width),
                           values.subspan((begin - from) * width).begin());
-        return first;
+        for (const Onset& onset : clip.onsets) {
+            if (const qsizetype drum = drums().indexOf(onset.drum); drum >= 0 && targets != nullptr) {
+                markHit(targets + drum, m_settings.excerptFrames, drums().size(),
+                        onset.seconds * framesPerSecond - first);
+            }
+        }
     }
 
     [[nodiscard]] Batch gather(qint64 step) const {
         prepareThread();
         Random random(m_setup.seed, 2 * step);
         const at::Device device = computeDevice();
-        const auto allocate = [&](std::int64_t count) {
+        const auto silence = [&](std::int64_t count) {
             return at::empty({count, m_settings.excerptFrames + 2 * m_network.contextFrames(), mcmsBands, mcmsWindows},
-                             at::TensorOptions(at::kHalf).pinned_memory(device.is_cuda() && count > 0));
+                             at::TensorOptions(at::kHalf).pinned_memory(device.is_cuda() && count > 0))
+                .fill_(std::log(mcmsFloor));
         };
-        const at::Tensor features = allocate(m_settings.batch);
+        const at::Tensor features = silence(m_settings.batch);
         const at::Tensor backing =
-            allocate(m_backingDraws.empty() ? 0 : std::lround(m_settings.backingShare * m_settings.batch));
+            silence(m_backingDraws.empty() ? 0 : std::lround(m_settings.backingShare * m_settings.batch));
         std::vector<FrameTarget> targets(m_settings.batch * m_settings.excerptFrames * drums().size());
-        const std::vector<const Clip*> transformed =
+        const auto transformed =
             m_setup.excerpts->drawTransformed({step, static_cast<int>(m_settings.batch), m_settings.excerptFrames, {}});
         for (std::int64_t example = 0; example < m_settings.batch; ++example) {
-            const Clip& clip = transformed[example] != nullptr ? *transformed[example] : *random.pick(m_draws);
-            const FrameCount first = cut(clip, features[example], random);
-            for (const Onset& onset : clip.onsets) {
-                if (const qsizetype drum = drums().indexOf(onset.drum); drum >= 0) {
-                    markHit(&targets[example * m_settings.excerptFrames * drums().size() + drum],
-                            m_settings.excerptFrames, drums().size(), onset.seconds * framesPerSecond - first);
-                }
+            FrameTarget* const ownTargets = &targets[example * m_settings.excerptFrames * drums().size()];
+            for (FrameCount first = 0; const Clip* clip : transformed[example]) {
+                place(*clip, first, features[example], ownTargets);
+                first -= clip->features.frames();
+            }
+            if (transformed[example].empty()) {
+                const Clip& clip = *random.pick(m_draws);
+                place(clip, anyStart(clip, random), features[example], ownTargets);
             }
             if (example < backing.size(0)) {
-                cut(*random.pick(m_backingDraws), backing[example], random);
+                const Clip& clip = *random.pick(m_backingDraws);
+                place(clip, anyStart(clip, random), backing[example]);
             }
         }
         return {features.to(device, true), backing.to(device, true),
