@@ -7,6 +7,7 @@
 #include <QLocale>
 #include <clocale>
 #include <cmath>
+#include <iostream>
 
 namespace flamlab::cli {
 
@@ -116,7 +117,8 @@ int main(int argc, char** argv) {
     cli::stopTasksOnInterrupt();
     try {
         const int status = cli::parseAndRun();
-        // All is written and flushed by now, and LibTorch's static destructors would take a seventh of a short
+        std::cout.flush();
+        // LibTorch's static destructors would take a seventh of a short
         // command's time.
         std::_Exit(status);
     } catch (const Cancelled&) {

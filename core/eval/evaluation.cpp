@@ -64,14 +64,15 @@ void pairWithSubfolders(FilesByName& references, FilesByName& estimates, const Q
                         const QString& estimateFolder) {
     const QString ownPrefix = QDir(estimateFolder).absolutePath() + u'/';
     std::multimap<QString, RecordingFiles> byStem;
-    for (const auto& [name, files] : labelledIn(folder, Search::Subfolders)) {
-        if (name.contains(u'/') && !QFileInfo(files.labelPath).absoluteFilePath().startsWith(ownPrefix)) {
-            byStem.emplace(name.section(u'/', -1), files);
+    for (const RecordingFiles& files : listRecordings(folder, Search::Subfolders)) {
+        if (!QDir::cleanPath(QDir(folder).absoluteFilePath(files.name)).startsWith(ownPrefix)) {
+            byStem.emplace(files.name.section(u'/', -1), files);
         }
     }
     QSet<QString> subfolders;
     for (const auto& [stem, files] : byStem) {
-        if (byStem.count(stem) == 1 && !references.contains(stem) && estimates.contains(stem)) {
+        if (byStem.count(stem) == 1 && !estimates.contains(files.name) && !files.labelPath.isEmpty() &&
+            estimates.contains(stem)) {
             auto estimate = estimates.extract(stem);
             estimate.key() = files.name;
             estimates.insert(std::move(estimate));
@@ -79,7 +80,7 @@ void pairWithSubfolders(FilesByName& references, FilesByName& estimates, const Q
         }
     }
     for (const auto& [stem, files] : byStem) {
-        if (subfolders.contains(files.name.section(u'/', 0, -2))) {
+        if (!files.labelPath.isEmpty() && subfolders.contains(files.name.section(u'/', 0, -2))) {
             references.emplace(files.name, files);
         }
     }
@@ -89,16 +90,20 @@ Evaluation evaluateFolders(const QString& referenceFolder, const QString& estima
                            const EvaluationOptions& options, const Task& task) {
     FilesByName references;
     FilesByName estimates;
-    const auto hasPairs = [&](Search search) {
-        references = labelledIn(referenceFolder, search);
-        estimates = labelledIn(estimateFolder, search);
-        if (search == Search::Folder &&
-            !std::ranges::includes(references | std::views::keys, estimates | std::views::keys)) {
-            pairWithSubfolders(references, estimates, referenceFolder, estimateFolder);
-        }
+    const auto anyPair = [&] {
         return std::ranges::any_of(references, [&](const auto& entry) { return estimates.contains(entry.first); });
     };
-    if (!hasPairs(Search::Folder) && !hasPairs(Search::Subfolders)) {
+    // The subfolders count only if they pair up by path, and the top does not.
+    for (const Search search : {Search::Folder, Search::Subfolders, Search::Folder}) {
+        if (!anyPair()) {
+            references = labelledIn(referenceFolder, search);
+            estimates = labelledIn(estimateFolder, search);
+        }
+    }
+    if (!std::ranges::includes(references | std::views::keys, estimates | std::views::keys)) {
+        pairWithSubfolders(references, estimates, referenceFolder, estimateFolder);
+    }
+    if (!anyPair()) {
         throw Error(estimateFolder, Text::tr("no label file here has the name of one in %1").arg(referenceFolder));
     }
 

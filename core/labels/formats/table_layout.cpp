@@ -103,7 +103,7 @@ const QRegularExpression& timeHeading() {
 
 const QRegularExpression& otherTimeHeading() {
     static const auto pattern = anyWord("end|ende|fin|stop|offset|duration|length|index|id|rate|ticks?|beats?|bars?|"
-                                        "delta|interval|since|strength|confidence|probability|score");
+                                        "delta|interval|since (last|prev\\w*)|strength|confidence|probability|score");
     return pattern;
 }
 
@@ -176,7 +176,8 @@ int rankAsTime(const Column& column) {
     const bool namesOnlyTime = std::ranges::all_of(
         column.heading.split(u' '), [](const QString& word) { return word == u"in" || namesTime(word); });
     const bool isPlainlyTime = !column.isWhole() || column.heading.contains(timeHeading());
-    return (isCounter ? 0 : 4) + (namesOnlyTime ? 2 : 0) + (isPlainlyTime ? 1 : 0);
+    return (isCounter ? 0 : 8) + (column.rises && !column.isWhole() ? 4 : 0) + (namesOnlyTime ? 2 : 0) +
+           (isPlainlyTime ? 1 : 0);
 }
 
 qsizetype chooseTimeColumn(const std::vector<Column>& columns, const Source& source) {

@@ -112,6 +112,9 @@ private slots:
         add("numbered onsets", "Onset #,Time (s),Drum\n1,0.25,kick\n2,1.5,snare\n");
         add("a strength before the time", "onset_strength,onset_time,label\n0.3,0.25,kick\n0.9,1.5,snare\n");
         add("an interval before the time", "delta_time,time,label\n0.25,0.25,kick\n1.25,1.5,snare\n");
+        add("since the start", "seconds_since_start,note,velocity\n0.25,36,100\n1.5,38,90\n");
+        add("a numbered sample", "hit_time,label,sample\n0.25,kick,3\n1.5,snare,7\n");
+        add("a position in the bar", "abs_time,position,label\n0.25,0.5,kick\n1.5,0.25,snare\n");
         add("R", "\"time\"\t\"label\"\n\"1\"\t0.25\t\"kick\"\n\"2\"\t1.5\t\"snare\"\n");
         add("a row of units", "time,label\nms,\n250.0,kick\n1500.0,snare\n");
         add("note-offs", "time,type,note\n0.25,note_on,36\n0.3,note_off,36\n1.5,note_on,38\n");
