@@ -188,7 +188,7 @@ void DocumentStore::startSave(std::function<void(const std::exception_ptr&)> wri
             writeFile(documentPath, bytes);
             m_fingerprint = fingerprintOf(bytes);
             removeAutosave(documentPath);
-        } catch (const Error&) {
+        } catch (const std::exception&) {
             failure = std::current_exception();
         }
         written(failure);
@@ -199,7 +199,8 @@ void DocumentStore::finishSave(std::uint64_t revision, bool succeeded) {
     m_saving = false;
     if (succeeded) {
         m_sourcePath = path();
-        m_savedRevision = m_autosavedRevision = revision;
+        m_savedRevision = revision;
+        m_autosavedRevision = 0; // An autosave may have been queued behind the save.
     }
     noteChange();
 }

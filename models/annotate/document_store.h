@@ -42,9 +42,8 @@ public:
 
     /// Throws ChangedOnDisk, or Error. The old file and the autosave are then intact.
     void save();
-    /// The same on another thread. `finished` is called on this one, unless a later save or `open` comes first, with
-    /// what
-    /// `save` would have thrown, or null.
+    /// The same on another thread. `finished` is called on this one with what `save` would have thrown, or null,
+    /// unless a later save or `open` comes first.
     void saveInBackground(std::function<void(const std::exception_ptr&)> finished);
     /// Saves although the file has changed, after copying that version to the path returned. Throws Error.
     QString saveKeepingOther();

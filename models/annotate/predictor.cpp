@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/eval/peaks.h"
+#include "core/labels/annotation.h"
 #include "core/labels/transcription_folder.h"
 #include "models/annotate/document_store.h"
 #include "models/annotate/edits.h"
@@ -53,7 +54,7 @@ Predictor::Predictor(Session& session, QObject* parent) : QObject(parent), m_ses
     connect(&networks, &Networks::activationsChanged, this, &Predictor::takeActivations);
     connect(&networks, &Networks::listChanged, this, [this, &networks] {
         if (std::exchange(m_networkIndex, networks.currentIndex()) != networks.currentIndex()) {
-            m_thresholds.clear();
+            m_thresholds = storedThresholds();
             m_keepsSavedDraft = false;
             m_session.document().setPredictions({});
             emit changed();
@@ -77,11 +78,9 @@ void Predictor::takeDocument() {
     const Document& document = m_session.document();
     m_learned = {};
     m_keepsSavedDraft = !document.checkedSpans().empty() && std::ranges::any_of(document.hits(), &Hit::isPrediction);
-    if (const QVariantMap stored = QSettings().value(thresholdsKey()).toMap(); !stored.isEmpty()) {
-        m_thresholds.clear();
-        for (const auto& [drum, threshold] : stored.asKeyValueRange()) {
-            m_thresholds[drum] = threshold.toFloat();
-        }
+    // A document was made with the stored ones, or with none. Other recordings take over the last one's.
+    if (auto stored = storedThresholds(); !stored.empty() || isAnnotationPath(m_session.documentStore().sourcePath())) {
+        m_thresholds = std::move(stored);
     }
     rememberThresholds();
     offer();
@@ -92,6 +91,14 @@ QString Predictor::thresholdsKey() const {
     const QString network = networks.currentIndex() > 0 ? networks.entries()[networks.currentIndex()].path : QString();
     const QString pair = m_session.documentStore().path() + u'\n' + network;
     return "thresholds/" + QCryptographicHash::hash(pair.toUtf8(), QCryptographicHash::Sha1).toHex();
+}
+
+std::map<QString, float> Predictor::storedThresholds() const {
+    std::map<QString, float> thresholds;
+    for (const auto& [drum, threshold] : QSettings().value(thresholdsKey()).toMap().toStdMap()) {
+        thresholds[drum] = threshold.toFloat();
+    }
+    return thresholds;
 }
 
 void Predictor::rememberThresholds() const {

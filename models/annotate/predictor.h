@@ -67,6 +67,7 @@ private:
     void offer();
     void takeDocument();
     [[nodiscard]] QString thresholdsKey() const;
+    [[nodiscard]] std::map<QString, float> storedThresholds() const;
     void rememberThresholds() const;
     [[nodiscard]] Corrections corrections() const;
     [[nodiscard]] bool hasNewCorrections() const;

@@ -43,8 +43,8 @@ std::optional<SaveFailure> failureOf(const std::function<void()>& save) {
         return std::nullopt;
     } catch (const ChangedOnDisk& error) {
         return SaveFailure{error.message(), Text::tr("Save, keeping both"), saveKeepingOther};
-    } catch (const Error& error) {
-        return SaveFailure{error.message(), Text::tr("Save a copy…"), saveCopy};
+    } catch (const std::exception& error) {
+        return SaveFailure{QString::fromUtf8(error.what()), Text::tr("Save a copy…"), saveCopy};
     }
 }
 
