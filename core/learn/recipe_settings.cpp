@@ -113,9 +113,9 @@ std::vector<RecipeSetting> pvtSettings() {
 
 std::vector<RecipeSetting> bundledSettings() {
     return {
-        count("settings.width", Text::tr("Width"), Text::tr("Values that describe each frame"), 160, 4, 1024),
+        count("settings.width", Text::tr("Width"), Text::tr("Values that describe each frame"), 128, 4, 1024),
         count("settings.stemChannels", Text::tr("Stem channels"),
-              Text::tr("The three first convolutions have two, three and four times this many channels"), 16, 4, 128),
+              Text::tr("The three first convolutions have two, three and four times this many channels"), 12, 4, 128),
         count("settings.batch", Text::tr("Excerpts per step"), Text::tr("How many excerpts make a batch"), 4, 1, 1024),
         count("settings.excerptFrames", Text::tr("Excerpt length"), Text::tr("Frames learnt from in each excerpt"),
               1000, 50, 6000),

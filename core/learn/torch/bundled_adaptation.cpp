@@ -27,7 +27,7 @@ constexpr float looseHold = 0.01F;
 
 /// One passage, as the optimiser sees it. Targets and emphasis are 1 × frames × drums.
 struct Lesson {
-    /// The stem's output: for the passage as it is, and under random equalisers.
+    /// The stem's output: for the passage as it is, and under random equalisers and noise.
     std::vector<at::Tensor> described;
     /// What the original network made of it, on the CPU.
     Array probability;
@@ -37,6 +37,15 @@ struct Lesson {
     at::Tensor offsets;
     at::Tensor emphasis;
 };
+
+/// Adds a noise with the passage's own mean spectrum, since songs mostly grow denser after their opening.
+at::Tensor underWash(const at::Tensor& features, Random& random) {
+    constexpr double unevenness = 0.3;
+    std::vector<float> gains(features.size(1) * mcmsBands);
+    std::ranges::generate(gains, [&] { return random.normal(1, unevenness); });
+    const at::Tensor magnitude = features.exp();
+    return magnitude.hypot(magnitude.mean(1, true) * toTensor(gains, {1, -1, mcmsBands, 1}, features.device())).log();
+}
 
 class Adapter {
 public:
@@ -82,8 +91,9 @@ private:
         lesson.checked = std::ranges::max(passage.checked) > 0;
         Random random(0, passage.firstFrame);
         for (int variant = 0; lesson.checked && passages < 12 && variant < equalisedVariants; ++variant) {
-            lesson.described.push_back(BundledNetwork::describe(
-                m_weights, features + randomEqualisers(1, equaliserDb, random, features.device())));
+            const at::Tensor equalised = features + randomEqualisers(1, equaliserDb, random, features.device());
+            lesson.described.push_back(
+                BundledNetwork::describe(m_weights, variant % 2 == 0 ? equalised : underWash(equalised, random)));
         }
         return lesson;
     }
@@ -148,7 +158,7 @@ private:
             const bool checked = passage.checked[frame] > 0;
             targets[index] = checked ? labels[index].presence : belief(lesson, frame, drum);
             offsets[index] = checked ? labels[index].offsetFrames : lesson.offsetFrames.values[index];
-            emphasis[index] = checked                ? 1 + targets[index]
+            emphasis[index] = checked                ? 1 + (drum >= m_knownDrums ? targets[index] : 0)
                               : drum >= m_knownDrums ? 0
                               : errors[drum] == 0    ? firmHold
                                                      : looseHold;
@@ -162,7 +172,6 @@ private:
     }
 
     void train(const std::vector<Lesson>& lessons, const Task& task) {
-
         const int steps = drums() > m_knownDrums ? stepsForANewDrum : usualSteps;
         std::vector<const Lesson*> checked;
         std::vector<const Lesson*> unchecked;
@@ -171,7 +180,6 @@ private:
         }
         Weights body;
         Weights head;
-
         for (auto& [name, weight] : m_weights) {
             weight.requires_grad_(!name.starts_with("stem"));
             (name.starts_with("presence") ? head : body).emplace(name, weight);
