@@ -11,6 +11,7 @@
 #include <ATen/ops/layer_norm.h>
 #include <ATen/ops/linspace.h>
 #include <array>
+#include <c10/core/GradMode.h>
 #include <numeric>
 
 namespace flamlab {
@@ -98,6 +99,18 @@ at::Tensor dense(const Weights& weights, const std::string& name, const at::Tens
         .squeeze(1);
 }
 
+at::Tensor stem(const Weights& weights, const at::Tensor& input) {
+    // Channels stay last in memory throughout, where convolutions are quickest.
+    at::Tensor image = input.permute({0, 3, 1, 2});
+    for (std::int64_t index = 0; index < stemLayers; ++index) {
+        const std::string name = "stem" + std::to_string(index);
+        image = at::conv2d(image, weights.at(name + ".weight").contiguous(at::MemoryFormat::ChannelsLast),
+                           weights.at(name + ".bias"), {1, 2}, at::IntArrayRef{0, 1})
+                    .relu_();
+    }
+    return image.permute({0, 2, 3, 1}).flatten(2);
+}
+
 at::Tensor normalised(const at::Tensor& hidden) {
     return at::layer_norm(hidden, {hidden.size(2)});
 }
@@ -159,15 +172,15 @@ at::Tensor BundledNetwork::pad(const at::Tensor& features, FrameCount before, Fr
 }
 
 at::Tensor BundledNetwork::describe(const Weights& weights, const at::Tensor& features) {
-    // Channels stay last in memory throughout, where convolutions are quickest.
-    at::Tensor image = levelledInput(features).to(weights.at("stem0.weight").dtype()).permute({0, 3, 1, 2});
-    for (std::int64_t index = 0; index < stemLayers; ++index) {
-        const std::string name = "stem" + std::to_string(index);
-        image = at::conv2d(image, weights.at(name + ".weight").contiguous(at::MemoryFormat::ChannelsLast),
-                           weights.at(name + ".bias"), {1, 2}, at::IntArrayRef{0, 1})
-                    .relu_();
+    const at::Tensor input = levelledInput(features).to(weights.at("stem0.weight").dtype());
+    const FrameCount frames = input.size(1) - 2 * stemLayers;
+    // The stem's activations for this many frames stay in a processor's cache, unless they are kept for gradients.
+    const FrameCount tileFrames = input.is_cpu() && !c10::GradMode::is_enabled() ? 256 : frames;
+    std::vector<at::Tensor> tiles;
+    for (FrameCount first = 0; first < frames; first += tileFrames) {
+        tiles.push_back(stem(weights, input.slice(1, first, first + tileFrames + 2 * stemLayers)));
     }
-    return dense(weights, "stem.out", image.permute({0, 2, 3, 1}).flatten(2));
+    return dense(weights, "stem.out", at::cat(tiles, 1));
 }
 
 at::Tensor BundledNetwork::relate(const Weights& weights, const at::Tensor& described) {
