@@ -24,6 +24,7 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QTimer>
 
 namespace flamlab {
 namespace {
@@ -305,7 +306,13 @@ void MainWindow::chooseFile(const QString& title, const QString& filter) {
 void MainWindow::showKeyReference() {
     ScopeTitles titles;
     for (int index = 0; index < m_tabs->count(); ++index) {
-        if (const Workspace* page = workspace(static_cast<WorkspaceId>(index))) {
+        const bool wasBuilt = m_workspaces[index] != nullptr;
+        const Workspace* page = workspace(static_cast<WorkspaceId>(index));
+        if (page != nullptr && !wasBuilt) { // Building all at once would hold the window.
+            QTimer::singleShot(1, this, &MainWindow::showKeyReference);
+            return;
+        }
+        if (page != nullptr) {
             titles.insert(page, m_tabs->tabText(index));
         }
     }

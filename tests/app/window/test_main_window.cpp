@@ -37,7 +37,9 @@ void activate(QWidget& window) {
 }
 
 QDialog& activeDialog(const WindowFixture& fixture) {
-    QDialog* dialog = fixture.window().findChildren<QDialog*>(Qt::FindDirectChildrenOnly).last();
+    const auto dialogs = [&] { return fixture.window().findChildren<QDialog*>(Qt::FindDirectChildrenOnly); };
+    std::ignore = QTest::qWaitFor([&] { return !dialogs().isEmpty(); }, 60'000);
+    QDialog* dialog = dialogs().last();
     activate(*dialog);
     return *dialog;
 }
