@@ -1,5 +1,6 @@
 #include "widgets/timeline/lanes_track.h"
 
+#include "core/audio/levels.h"
 #include "core/labels/class_map.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
@@ -29,8 +30,16 @@ QRectF switchRect(const QRectF& lane, Switch which) {
 /// A drum's activation, with the maxima of stretches of it for drawing a long span quickly.
 struct Curve {
     std::span<const float> frames;
-    std::vector<float> summaries;
     float threshold = 0;
+    mutable std::vector<float> maxima;
+
+    /// Made when first drawn, which spares the hidden workspaces.
+    [[nodiscard]] std::span<const float> summaries() const {
+        for (std::size_t first = maxima.size() * framesPerSummary; first < frames.size(); first += framesPerSummary) {
+            maxima.push_back(peakOf(frames.subspan(first, std::min(framesPerSummary, frames.size() - first))));
+        }
+        return maxima;
+    }
 };
 
 void paintCurve(QPainter& painter, const TimeScale& lane, const Curve& curve, const QColor& colour) {
@@ -39,7 +48,7 @@ void paintCurve(QPainter& painter, const TimeScale& lane, const Curve& curve, co
     double step = lane.span.seconds() * framesPerSecond / bars.count();
     std::span<const float> values = curve.frames;
     if (step >= 2 * framesPerSummary) {
-        values = curve.summaries;
+        values = curve.summaries();
         first /= framesPerSummary;
         step /= framesPerSummary;
     }
@@ -116,12 +125,7 @@ void LanesTrack::setActivations(std::shared_ptr<const Activations> activations) 
     m_state->activations = std::move(activations);
     for (const DrumActivation& drum :
          m_state->activations ? *m_state->activations : std::span<const DrumActivation>()) {
-        Curve curve{drum.probability, {}, drum.threshold};
-        for (std::size_t first = 0; first < curve.frames.size(); first += framesPerSummary) {
-            curve.summaries.push_back(
-                std::ranges::max(curve.frames.subspan(first, std::min(framesPerSummary, curve.frames.size() - first))));
-        }
-        m_state->curves.insert(drum.drum, curve);
+        m_state->curves.insert(drum.drum, {drum.probability, drum.threshold});
     }
     emit changed();
 }
