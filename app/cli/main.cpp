@@ -118,8 +118,7 @@ int main(int argc, char** argv) {
     try {
         const int status = cli::parseAndRun();
         std::cout.flush();
-        // LibTorch's static destructors would take a seventh of a short
-        // command's time.
+        // LibTorch's static destructors would take a seventh of a short command's time.
         std::_Exit(status);
     } catch (const Cancelled&) {
         cli::printError(Text::tr("interrupted"));

@@ -114,7 +114,6 @@ private:
     [[nodiscard]] Corrections readCorrections(const QString& audioPath, double untilSeconds) const {
         const LabelReadOptions options = readOptionsFor(audioPath, m_classMap.classMap());
         GroundTruth truth = readGroundTruth(m_checkedPath, options);
-
         const std::vector<TimeSpan> asked = mergeSpans({{0, untilSeconds}});
         const std::vector<TimeSpan> spans =
             truth.onlyCheckedSpans ? subtractSpan(truth.checkedSpans, {untilSeconds, maximumLabelSeconds}) : asked;

@@ -73,14 +73,12 @@ QPushButton* Desk::button(const QString& id, const QString& text) const {
     button->setIcon({});
     button->setObjectName(id);
     button->setAccessibleName(text);
-
     const auto describe = [command, button, text] {
         const QString key = command->shortcut().toString(QKeySequence::NativeText);
         button->setText(key.size() == 1 ? tr("%1  (%2)").arg(text, key) : text);
     };
     describe();
     connect(command, &QAction::changed, button, describe);
-
     return button;
 }
 
