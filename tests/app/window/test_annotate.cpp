@@ -185,9 +185,10 @@ private slots:
             [&] {
                 const Transport& transport = user.session().transport();
                 const double before = transport.positionSeconds();
-                user.output().advance(std::max(snare - before, 0.02));
-                // The position follows on another thread. Advancing again meanwhile would overshoot.
-                return QTest::qWaitFor([&] { return transport.positionSeconds() > before; }, 1000) &&
+                const double step = std::max(snare - before, 0.02);
+                user.output().advance(step);
+                // The position follows on another thread. Advancing again before it has arrived would overshoot.
+                return QTest::qWaitFor([&] { return transport.positionSeconds() > before + step - 0.002; }, 1000) &&
                        transport.positionSeconds() > snare + 0.01;
             },
             patienceMs));
