@@ -3,6 +3,7 @@
 #include "core/audio/audio_reader.h"
 #include "core/base/files.h"
 #include "core/labels/annotation.h"
+#include "core/labels/notices.h"
 
 namespace flamlab::cli {
 namespace {
@@ -49,9 +50,9 @@ public:
         if (const QString notice = describeOpenPredictions(m_inputPath); !notice.isEmpty()) {
             printNotice(notice);
         }
-        if (const QString notice = describeUnknownLabels(onsets, m_writing.classMap);
-            !notice.isEmpty() && !m_writing.originalLabels) {
-            printNotice(m_inputPath + ": " + notice);
+        if (const QStringList notices = labelNotices(m_inputPath, onsets, {m_writing.classMap});
+            !notices.isEmpty() && !m_writing.originalLabels) {
+            std::ranges::for_each(notices, printNotice);
             printNotice(Text::tr("--original-labels keeps them, and --class-map sorts them into classes."));
         }
         return 0;

@@ -46,7 +46,7 @@ public:
         m_list->setUniformRowHeights(true);
         m_list->setAllColumnsShowFocus(true);
         m_list->header()->setStretchLastSection(false);
-        // Fitting the columns would lay out every row's text, which is most of the time that opening takes.
+        // Fitting the columns would lay out every row's text.
         m_list->setColumnWidth(PlaceColumn, 30 * fontMetrics().averageCharWidth());
         m_list->setColumnWidth(KeysColumn, 25 * fontMetrics().averageCharWidth());
         m_list->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);

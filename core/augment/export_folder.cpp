@@ -127,8 +127,6 @@ FolderExportResult exportAugmentedFolder(const QString& folder, const QString& o
     const std::vector<Recording> recordings = gather(folder, output, classMap, result, task);
     makeFolder(outputFolder);
     requireDifferentFiles(folder, outputFolder);
-    CsvWriter csv;
-    csv.row(u"audio labels source attack noise transpose envelope time_compensation gain_db seconds"_s.split(u' '));
     if (QFileInfo::exists(result.manifestPath) &&
         !readFile(result.manifestPath, largestManifestBytes).contains("time_compensation")) {
         throw Error(result.manifestPath, Text::tr("this file exists already; choose another folder"));
@@ -163,7 +161,8 @@ FolderExportResult exportAugmentedFolder(const QString& folder, const QString& o
     }
 
     QSet<QString> paths;
-
+    CsvWriter csv;
+    csv.row(u"audio labels source attack noise transpose envelope time_compensation gain_db seconds"_s.split(u' '));
     for (std::size_t index = 0; index < written.size(); ++index) {
         if (written[index]) {
             addManifestRow(csv, output, *written[index], recordings[index / settings.size()],

@@ -31,9 +31,8 @@ public:
     [[nodiscard]] virtual bool differsByDrum() const = 0;
     /// May wait for a transformation, and throw Cancelled.
     virtual Excerpts draw(const ExcerptRequest& request) = 0;
-    /// For a method that cuts its own excerpts: for each, enough transformed clips to fill it end to end, or none for
-    /// an
-    /// original. They last until the next request. May wait and throw like `draw`.
+    /// For a method that cuts its own excerpts: for each, enough transformed clips to fill it end to end, or none
+    /// for an original. They last until the next request. May wait and throw like `draw`.
     virtual std::vector<std::vector<const Clip*>> drawTransformed(const ExcerptRequest& request) = 0;
 };
 

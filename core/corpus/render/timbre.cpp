@@ -117,14 +117,14 @@ void reshape(Sound& layer, Sound blend, Piece piece, const Overheads& overheads,
     }
     if (piece == OpenHat && random.chance(0.5)) {
         addWash(layer, random);
-    } else if (piece == Kick && random.chance(0.2)) { // A drum machine's click.
+    } else if (piece == Kick && random.chance(0.2)) {
         addClick(layer, random);
     }
     if ((piece == Kick || piece == Snare) && random.chance(0.15)) {
         addOwnRoom(layer, random);
     }
-    if (character.lowestHz < 150 &&
-        random.chance(piece == Kick ? 0.35 : 0.25)) { // An undamped head, or a neighbouring drum, rings on.
+    // An undamped head, or a neighbouring drum, rings on.
+    if (character.lowestHz < 150 && random.chance(piece == Kick ? 0.35 : 0.25)) {
         const double radiansPerSample = 2 * std::numbers::pi * character.lowestHz * random.logUniform(1, 3) / rateHz;
         const double decaySamples = random.logUniform(0.06, piece == Kick ? 0.6 : 0.35) * rateHz;
         Sound ring(static_cast<std::size_t>(6 * decaySamples));
@@ -133,8 +133,7 @@ void reshape(Sound& layer, Sound blend, Piece piece, const Overheads& overheads,
         for (float& sample : ring) {
             sample = (mode *= turn).imag();
         }
-        layer.resize(std::max(layer.size(), ring.size() + Sample::leadSamples));
-        mixInto(layer, ring, Sample::leadSamples);
+        addFromAttack(layer, ring);
     }
     if (random.chance(0.3)) {
         const double gain = random.logUniform(0.3, 2.5);

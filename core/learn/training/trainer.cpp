@@ -315,7 +315,6 @@ RunResult trainRun(const TrainingRequest& request, const Corpus& corpus, const T
     claim.begin();
     folder.writeSplits(partsToJson(corpus, data.split().training), partsToJson(corpus, data.split().validation),
                        partsToJson(corpus, data.split().test));
-
     trainer.learn();
     return trainer.finish(corpus);
 }

@@ -92,7 +92,6 @@ TrainingData::TrainingData(const TrainingRequest& request, const Corpus& corpus,
     const QDeadlineTimer never(QDeadlineTimer::Forever);
     QElapsedTimer clock;
     clock.start();
-
     if (m_split.cutInTime) {
         observer.notice(Text::tr("The data is one performance, so its end is held out for validation. The scores will "
                                  "be better than on other music."));
