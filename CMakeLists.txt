@@ -1,9 +1,13 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Flamlab VERSION 0.1.0 DESCRIPTION "Drum transcription workbench" LANGUAGES C CXX)
 
-option(FLAMLAB_WERROR "Treat compiler warnings as errors" OFF)
+include(cmake/Compiler.cmake)
 
-set(CMAKE_CXX_STANDARD 20)
+option(FLAMLAB_WERROR "Treat compiler warnings as errors" OFF)
+option(FLAMLAB_QUICK_BUILD "Use precompiled headers, and compile sources in batches" ON)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -13,7 +17,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 include(cmake/CoreDependencies.cmake)
-find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
+find_package(Qt6 REQUIRED COMPONENTS Widgets Svg Test)
 include(CTest)
 include(cmake/Targets.cmake)
 

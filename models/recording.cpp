@@ -221,15 +221,16 @@ FrameSource Recording::frames(FeatureKind kind) const {
     if (!path().isEmpty()) {
         return framesOfFile(path(), kind);
     }
-    return [samples = m_state->samples, sound = info(), kind](const FrameSink& sink, const Task& task) {
-        FeatureExtractor extractor(kind, sound.rateHz, sink);
-        for (SampleCount start = 0; start < sound.length; start += SampleStore::blockLength) {
-            std::vector<float> mono(std::min(SampleStore::blockLength, sound.length - start));
+    const auto stored = [](std::shared_ptr<SampleStore> samples, SampleCount length, Task task) static -> Blocks {
+        for (SampleCount start = 0; start < length; start += SampleStore::blockLength) {
+            std::vector<float> mono(std::min(SampleStore::blockLength, length - start));
             samples->read(start, 1, mono);
-            extractor.push(mono);
-            task.report(static_cast<double>(start) / sound.length);
+            co_yield mono;
+            task.report(static_cast<double>(start) / length);
         }
-        extractor.finish();
+    };
+    return [stored, samples = m_state->samples, sound = info(), kind](const Task& task) {
+        return framesOfSound(stored(samples, sound.length, task), sound.rateHz, kind);
     };
 }
 

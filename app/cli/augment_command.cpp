@@ -99,7 +99,7 @@ private:
     ClassMapOption m_classMap;
 };
 
-const Registration<AugmentCommand> registration("augment");
+const Registration<AugmentCommand> augmentRegistration("augment");
 
 } // namespace
 } // namespace flamlab::cli

@@ -123,7 +123,7 @@ private:
     ClassMapOption m_classMap;
 };
 
-const Registration<Check> registration("check");
+const Registration<Check> checkRegistration("check");
 
 } // namespace
 } // namespace flamlab::cli

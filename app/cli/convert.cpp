@@ -67,7 +67,7 @@ private:
     LabelWriteOptions m_writing;
 };
 
-const Registration<Convert> registration("convert");
+const Registration<Convert> convertRegistration("convert");
 
 } // namespace
 } // namespace flamlab::cli

@@ -98,7 +98,7 @@ private:
     EvaluationOptions m_options;
 };
 
-const Registration<Evaluate> registration("evaluate");
+const Registration<Evaluate> evaluateRegistration("evaluate");
 
 } // namespace
 } // namespace flamlab::cli

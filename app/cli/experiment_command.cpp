@@ -68,7 +68,7 @@ private:
     bool m_report = false;
 };
 
-const Registration<ExperimentCommand> registration("experiment");
+const Registration<ExperimentCommand> experimentRegistration("experiment");
 
 } // namespace
 } // namespace flamlab::cli

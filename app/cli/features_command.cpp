@@ -35,7 +35,7 @@ private:
     QString m_outputPath;
 };
 
-const Registration<FeaturesCommand> registration("features");
+const Registration<FeaturesCommand> featuresRegistration("features");
 
 } // namespace
 } // namespace flamlab::cli

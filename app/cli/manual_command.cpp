@@ -43,7 +43,7 @@ public:
     }
 };
 
-const Registration<ManualCommand> registration("manual");
+const Registration<ManualCommand> manualRegistration("manual");
 
 } // namespace
 } // namespace flamlab::cli

@@ -46,7 +46,7 @@ private:
     ClassMapOption m_classMap;
 };
 
-const Registration<RenderCommand> registration("render");
+const Registration<RenderCommand> renderRegistration("render");
 
 } // namespace
 } // namespace flamlab::cli

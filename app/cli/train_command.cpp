@@ -37,7 +37,7 @@ private:
     TrainingOptions m_options;
 };
 
-const Registration<TrainCommand> registration("train");
+const Registration<TrainCommand> trainRegistration("train");
 
 } // namespace
 } // namespace flamlab::cli

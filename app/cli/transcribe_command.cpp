@@ -182,7 +182,7 @@ private:
     bool m_failed = false;
 };
 
-const Registration<TranscribeCommand> registration("transcribe");
+const Registration<TranscribeCommand> transcribeRegistration("transcribe");
 
 } // namespace
 } // namespace flamlab::cli

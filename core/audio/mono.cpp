@@ -50,43 +50,41 @@ std::span<const float> MonoMixer::mix(std::span<const float> interleaved) {
     return m_mono;
 }
 
-void streamMono(const AudioBuffer& audio, const SampleSink& sink, const Task& task) {
+void appendBlocks(std::vector<float>& values, Blocks blocks) {
+    for (const std::span<const float> block : blocks) {
+        values.append_range(block);
+    }
+}
+
+Blocks monoBlocks(const AudioBuffer& audio, Task task) {
     MonoMixer mixer(audio.channels);
     for (SampleCount start = 0; start < audio.length(); start += MonoMixer::blockLength) {
         const SampleCount count = std::min(MonoMixer::blockLength, audio.length() - start);
-        sink(mixer.mix(std::span(audio.samples).subspan(start * audio.channels, count * audio.channels)));
+        co_yield mixer.mix(std::span(audio.samples).subspan(start * audio.channels, count * audio.channels));
         task.report(static_cast<double>(start + count) / audio.length());
     }
 }
 
-void streamMono(AudioReader& reader, const SampleSink& sink, const Task& task) {
+Blocks monoBlocks(AudioReader& reader, Task task) {
     const int channels = reader.info().channels;
     MonoMixer mixer(channels);
     std::vector<float> block(MonoMixer::blockLength * channels);
     while (const SampleCount count = reader.read(block)) {
-        sink(mixer.mix(std::span(block).first(count * channels)));
+        co_yield mixer.mix(std::span(block).first(count * channels));
         task.report(reader.fractionRead());
     }
 }
 
-namespace {
-
-SampleSink appendTo(AudioBuffer& audio) {
-    return [&](std::span<const float> block) { audio.samples.insert(audio.samples.end(), block.begin(), block.end()); };
-}
-
-} // namespace
-
 AudioBuffer toMono(const AudioBuffer& audio) {
     AudioBuffer mono{audio.rateHz, 1, {}};
-    streamMono(audio, appendTo(mono));
+    appendBlocks(mono.samples, monoBlocks(audio));
     return mono;
 }
 
 AudioBuffer readMono(const QString& path, const Task& task) {
     AudioReader reader(path);
     AudioBuffer mono{reader.info().rateHz, 1, {}};
-    streamMono(reader, appendTo(mono), task);
+    appendBlocks(mono.samples, monoBlocks(reader, task));
     return mono;
 }
 

@@ -3,6 +3,8 @@
 #include "core/audio/audio_reader.h"
 #include "core/audio/audio_writer.h"
 
+#include <generator>
+
 namespace flamlab {
 
 /// The one downmix behind display, training and inference: the mean of the channels, where a channel that would cancel
@@ -28,9 +30,15 @@ private:
 
 AudioBuffer toMono(const AudioBuffer& audio);
 
-/// Hands the rest of the reader's sound to `sink` as mono blocks.
-void streamMono(AudioReader& reader, const SampleSink& sink, const Task& task = {});
-void streamMono(const AudioBuffer& audio, const SampleSink& sink, const Task& task = {});
+/// Consecutive blocks of a stream. Each is valid until the next is asked for.
+using Blocks = std::generator<std::span<const float>>;
+
+void appendBlocks(std::vector<float>& values, Blocks blocks);
+
+// The reader, of which the rest is read, and the buffer must outlive their blocks.
+Blocks monoBlocks(AudioReader& reader, Task task = {});
+Blocks monoBlocks(const AudioBuffer& audio, Task task = {});
+
 AudioBuffer readMono(const QString& path, const Task& task = {});
 
 } // namespace flamlab

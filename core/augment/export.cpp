@@ -18,7 +18,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr SampleCount blockLength = 1 << 14;
+constexpr SampleCount exportBlockLength = 1 << 14;
 
 /// Hands the transformed recording to `sink` and returns its length. The length that a file declares may be wrong, so
 /// the output ends where the samples did.
@@ -40,12 +40,13 @@ SampleCount streamAugmented(AudioReader& reader, const AugmentSettings& settings
     AugmentEngine engine(info.rateHz, info.channels, source, Pace::Batch);
     engine.configure(settings);
 
-    std::vector<float> block(blockLength * info.channels);
+    std::vector<float> block(exportBlockLength * info.channels);
     SampleCount done = 0;
     while (!length || done < *length) {
         task.report(std::min(1.0, engine.sourcePosition() / std::max(1.0, static_cast<double>(info.length))));
         engine.render(block);
-        const SampleCount count = length ? std::clamp<SampleCount>(*length - done, 0, blockLength) : blockLength;
+        const SampleCount count =
+            length ? std::clamp<SampleCount>(*length - done, 0, exportBlockLength) : exportBlockLength;
         sink(std::span(block).first(count * info.channels));
         done += count;
     }
@@ -92,7 +93,7 @@ ExportResult writeWithoutClipping(AudioReader& reader, const ExportRequest& requ
 
     const auto gain = static_cast<float>(1 / overload);
     writeAudio(request.outputPath, info, [&](const SampleSink& sink) {
-        std::vector<float> block(blockLength * info.channels);
+        std::vector<float> block(exportBlockLength * info.channels);
         while (!spool.atEnd()) {
             task.report(0.95 + 0.05 * static_cast<double>(spool.pos()) / static_cast<double>(spool.size()));
             const qint64 bytes =

@@ -1,1 +1,1 @@
-flamlab_library(base PUBLIC Qt6::Core Threads::Threads)
+flamlab_library(base PUBLIC Qt6::Core Threads::Threads PRIVATE PkgConfig::XxHash)

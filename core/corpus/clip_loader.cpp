@@ -156,13 +156,10 @@ std::vector<Clip> ClipLoader::load(const Part& part, Sound sound, const Task& ta
         m_store->keep(stored.samples, stored.owner);
     });
     FeatureExtractor extractor(m_kind, rateHz, [&](std::span<const float> values) { frames.push(values); });
-    streamMono(
-        reader,
-        [&](std::span<const float> mono) {
-            extractor.push(mono);
-            samples.push(mono);
-        },
-        task);
+    for (const std::span<const float> mono : monoBlocks(reader, task)) {
+        extractor.push(mono);
+        samples.push(mono);
+    }
     extractor.finish();
     frames.finish();
     samples.finish();

@@ -42,7 +42,9 @@ void readTrack(Track& track, const ClassMap& classMap, const Task& task) {
     AudioReader reader(track.audioPath);
     AudioInfo info = reader.info();
     if (info.length == 0) {
-        streamMono(reader, [&](std::span<const float> mono) { info.length += std::ssize(mono); }, task);
+        for (const std::span<const float> mono : monoBlocks(reader, task)) {
+            info.length += std::ssize(mono);
+        }
     }
     track.seconds = info.seconds();
     GroundTruth truth = readGroundTruth(track.labelPath, {classMap, info.rateHz, track.seconds});

@@ -16,6 +16,8 @@ struct DrumActivation {
     std::vector<float> probability;
     /// Where the hit lies relative to each frame's centre. Empty for a network that does not estimate it.
     std::vector<float> offsetSeconds;
+    /// The class that a learnt subclass was split from; otherwise empty.
+    QString parent;
 };
 
 using Activations = std::vector<DrumActivation>;

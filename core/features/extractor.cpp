@@ -1,6 +1,5 @@
 #include "core/features/extractor.h"
 
-#include "core/audio/mono.h"
 #include "core/base/parallel.h"
 #include "core/features/band_analyser.h"
 
@@ -13,6 +12,20 @@ namespace {
 constexpr FrameCount batchFrames = 2048;
 constexpr FrameCount framesPerClaim = 32;
 constexpr int mostAnalysers = 8;
+
+Blocks fileFrames(QString audioPath, FeatureKind kind, Task task) {
+    AudioReader reader(audioPath);
+    co_yield std::ranges::elements_of(framesOfSound(monoBlocks(reader, task), reader.info().rateHz, kind));
+}
+
+Blocks storedFrames(const Features& features, Task task) {
+    const std::size_t width = valuesPerFrame(features.kind);
+    for (FrameCount first = 0; first < features.frames(); first += batchFrames) {
+        const FrameCount count = std::min(batchFrames, features.frames() - first);
+        co_yield std::span(features.values).subspan(first * width, count * width);
+        task.report(static_cast<double>(first + count) / features.frames());
+    }
+}
 
 } // namespace
 
@@ -98,7 +111,7 @@ void FeatureExtractor::push(std::span<const float> mono) {
     while (!mono.empty()) {
         const SampleCount missing = state.centreOf(state.nextFrame + batchFrames) + state.reach() - state.bufferEnd();
         const auto taken = mono.first(std::min<SampleCount>(missing, std::ssize(mono)));
-        state.buffer.insert(state.buffer.end(), taken.begin(), taken.end());
+        state.buffer.append_range(taken);
         mono = mono.subspan(taken.size());
         if (std::ssize(taken) == missing) {
             state.startBatch(batchFrames, std::launch::async);
@@ -117,48 +130,39 @@ void FeatureExtractor::finish() {
     state.deliver();
 }
 
-Features collectFeatures(const FrameSource& frames, FeatureKind kind, double expectedSeconds, const Task& task) {
+Blocks framesOfSound(Blocks mono, int rateHz, FeatureKind kind) {
+    std::vector<float> ready;
+    FeatureExtractor extractor(kind, rateHz, [&](std::span<const float> values) { ready.append_range(values); });
+    for (const std::span<const float> block : mono) {
+        extractor.push(block);
+        co_yield ready;
+        ready.clear();
+    }
+    extractor.finish();
+    co_yield ready;
+}
+
+Features collectFeatures(Blocks frames, FeatureKind kind, double expectedSeconds) {
     Features features{kind, {}};
     features.values.reserve(static_cast<std::size_t>(expectedSeconds * framesPerSecond + 2) * valuesPerFrame(kind));
-    frames(
-        [&](std::span<const float> block) {
-            features.values.insert(features.values.end(), block.begin(), block.end());
-        },
-        task);
+    appendBlocks(features.values, std::move(frames));
     return features;
 }
 
 Features computeFeatures(const AudioBuffer& audio, FeatureKind kind, const Task& task) {
-    const auto frames = [&](const FrameSink& sink, const Task& ofFrames) {
-        FeatureExtractor extractor(kind, audio.rateHz, sink);
-        streamMono(audio, [&](std::span<const float> mono) { extractor.push(mono); }, ofFrames);
-        extractor.finish();
-    };
-    return collectFeatures(frames, kind, audio.seconds(), task);
+    return collectFeatures(framesOfSound(monoBlocks(audio, task), audio.rateHz, kind), kind, audio.seconds());
 }
 
 Features computeFeatures(const QString& audioPath, FeatureKind kind, const Task& task) {
-    return collectFeatures(framesOfFile(audioPath, kind), kind, 0, task);
+    return collectFeatures(fileFrames(audioPath, kind, task), kind, 0);
 }
 
 FrameSource framesOfFile(const QString& audioPath, FeatureKind kind) {
-    return [audioPath, kind](const FrameSink& sink, const Task& task) {
-        AudioReader reader(audioPath);
-        FeatureExtractor extractor(kind, reader.info().rateHz, sink);
-        streamMono(reader, [&](std::span<const float> mono) { extractor.push(mono); }, task);
-        extractor.finish();
-    };
+    return std::bind_front(fileFrames, audioPath, kind);
 }
 
 FrameSource framesOf(const Features& features) {
-    return [&features](const FrameSink& sink, const Task& task) {
-        const std::size_t width = valuesPerFrame(features.kind);
-        for (FrameCount first = 0; first < features.frames(); first += batchFrames) {
-            const FrameCount count = std::min(batchFrames, features.frames() - first);
-            sink(std::span(features.values).subspan(first * width, count * width));
-            task.report(static_cast<double>(first + count) / features.frames());
-        }
-    };
+    return std::bind_front(storedFrames, std::cref(features));
 }
 
 } // namespace flamlab

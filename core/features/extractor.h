@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audio/audio_buffer.h"
+#include "core/audio/mono.h"
 #include "core/base/task.h"
 #include "core/features/features.h"
 
@@ -11,8 +11,8 @@ namespace flamlab {
 
 /// Takes consecutive blocks of whole frames, laid out as in Features.
 using FrameSink = std::function<void(std::span<const float> values)>;
-/// Hands a whole recording's frames to a sink, so that consumers need not hold them all. May be called again.
-using FrameSource = std::function<void(const FrameSink& sink, const Task& task)>;
+/// Gives a whole recording's frames in such blocks, so that consumers need not hold them all. May be called again.
+using FrameSource = std::function<Blocks(const Task& task)>;
 
 /// Turns a stream of mono sound into frames, on all cores and in constant memory. The sound is taken as silent beyond
 /// its ends; it gives one frame for each started 10 ms, whatever the block sizes.
@@ -34,9 +34,10 @@ private:
 Features computeFeatures(const AudioBuffer& audio, FeatureKind kind = FeatureKind::Mcms, const Task& task = {});
 Features computeFeatures(const QString& audioPath, FeatureKind kind = FeatureKind::Mcms, const Task& task = {});
 
-/// All the frames of a source. `expectedSeconds` only reserves memory.
-Features collectFeatures(const FrameSource& frames, FeatureKind kind, double expectedSeconds, const Task& task);
+/// `expectedSeconds` only reserves memory.
+Features collectFeatures(Blocks frames, FeatureKind kind, double expectedSeconds);
 
+Blocks framesOfSound(Blocks mono, int rateHz, FeatureKind kind);
 /// Decodes and analyses the file at each call.
 FrameSource framesOfFile(const QString& audioPath, FeatureKind kind = FeatureKind::Mcms);
 /// `features` must outlive the source.

@@ -24,12 +24,10 @@ void writeNpy(const QString& path, FeatureKind kind, const FrameSource& frames, 
     writeFile(path, [&](QIODevice& file) {
         FrameCount count = 0;
         file.write(header(kind, count));
-        frames(
-            [&](std::span<const float> values) {
-                file.write(reinterpret_cast<const char*>(values.data()), static_cast<qint64>(values.size_bytes()));
-                count += std::ssize(values) / valuesPerFrame(kind);
-            },
-            task);
+        for (const std::span<const float> values : frames(task)) {
+            file.write(reinterpret_cast<const char*>(values.data()), static_cast<qint64>(values.size_bytes()));
+            count += std::ssize(values) / valuesPerFrame(kind);
+        }
         file.seek(0);
         file.write(header(kind, count));
     });

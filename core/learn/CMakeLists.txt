@@ -16,10 +16,8 @@ endforeach()
 flamlab_module(torch torch flamlab_learn ${torch_libraries})
 target_include_directories(flamlab_torch SYSTEM PRIVATE ${TORCH_INCLUDE_DIR} ${TORCH_INCLUDE_DIR}/torch/csrc/api/include)
 target_compile_definitions(flamlab_torch PRIVATE QT_NO_KEYWORDS)
-if(NOT MSVC)
-    # This code only calls LibTorch's kernels, so optimising it further buys nothing but compile time.
-    target_compile_options(flamlab_torch PRIVATE -O1)
-endif()
+# This code only calls LibTorch's kernels, so optimising it further buys nothing but compile time.
+target_compile_options(flamlab_torch PRIVATE -O1)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     target_compile_options(flamlab_torch PRIVATE "SHELL:-include core/learn/torch/clang_prelude.h")
 endif()

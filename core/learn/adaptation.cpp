@@ -84,9 +84,8 @@ Passage labelledPassage(FrameCount index, const Onsets& checked, const Spans& sp
 
 /// Reads no further than the last passage needs, and drops those beyond the recording's end.
 void fillFeatures(std::vector<Passage>& passages, const FrameSource& frames, const Task& task) {
-    struct Enough : std::exception {};
     FrameCount position = 0;
-    const auto receive = [&](std::span<const float> values) {
+    for (const std::span<const float> values : frames(task)) {
         const FrameCount end = position + std::ssize(values) / frameWidth;
         for (Passage& passage : passages) {
             const FrameCount origin = passage.firstFrame - Passage::margin;
@@ -99,13 +98,8 @@ void fillFeatures(std::vector<Passage>& passages, const FrameSource& frames, con
         }
         position = end;
         if (position >= passages.back().firstFrame + Passage::frames + Passage::margin) {
-            throw Enough();
+            return;
         }
-    };
-    try {
-        frames(receive, task);
-    } catch (const Enough&) {
-        return;
     }
     std::erase_if(passages, [&](const Passage& passage) { return passage.firstFrame >= position; });
 }

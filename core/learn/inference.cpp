@@ -2,7 +2,9 @@
 
 #include "core/base/parallel.h"
 
+#include <mdspan>
 #include <numeric>
+#include <ranges>
 
 namespace flamlab {
 namespace {
@@ -30,11 +32,16 @@ Activations emptyActivations(const NetworkInfo& info) {
 }
 
 void append(Activations& activations, const ChunkResult& result) {
-    for (std::size_t index = 0; index < result.probability.size(); ++index) {
-        DrumActivation& activation = activations[index % activations.size()];
-        activation.probability.push_back(result.probability[index]);
-        if (!result.offsetFrames.empty()) {
-            activation.offsetSeconds.push_back(result.offsetFrames[index] / framesPerSecond);
+    const std::dextents<std::size_t, 2> framesByDrums(result.probability.size() / activations.size(),
+                                                      activations.size());
+    const std::mdspan probability(result.probability.data(), framesByDrums);
+    const std::mdspan offsetFrames(result.offsetFrames.data(), framesByDrums);
+    for (const auto [drum, activation] : std::views::enumerate(activations)) {
+        for (std::size_t frame = 0; frame < framesByDrums.extent(0); ++frame) {
+            activation.probability.push_back(probability[frame, drum]);
+            if (!result.offsetFrames.empty()) {
+                activation.offsetSeconds.push_back(offsetFrames[frame, drum] / framesPerSecond);
+            }
         }
     }
 }
@@ -51,7 +58,7 @@ public:
         for (constexpr std::size_t pieceFrames = 1024; !values.empty();) {
             const auto piece = values.first(std::min(values.size(), pieceFrames * m_width));
             values = values.subspan(piece.size());
-            m_buffer.insert(m_buffer.end(), piece.begin(), piece.end());
+            m_buffer.append_range(piece);
             m_endFrame += std::ssize(piece) / m_width;
             if (m_endFrame < framesWhileLoading &&
                 m_runner.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
@@ -139,7 +146,9 @@ void setThresholds(Activations& activations, const NetworkInfo& info) {
 Activations activationsOfStream(const PendingRunner& runner, const NetworkInfo& info, const FrameSource& frames,
                                 const Task& task) {
     StreamRunner stream(runner, info, task);
-    frames([&](std::span<const float> values) { stream.push(values); }, task);
+    for (const std::span<const float> values : frames(task)) {
+        stream.push(values);
+    }
     Activations activations = stream.finish();
     setThresholds(activations, info);
     return activations;

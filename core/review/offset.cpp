@@ -16,7 +16,7 @@ namespace {
 constexpr double smallestDriftSeconds = 0.005;
 /// The worth of a rise in the sound, and of the network's belief, as evidence for a hit.
 constexpr float riseGain = 3;
-constexpr float networkWeight = 2;
+constexpr float evidenceOfNetwork = 2;
 
 /// Annotators who agree on a hit commonly place it this far apart.
 constexpr double usualScatterSeconds = 0.012;
@@ -100,7 +100,7 @@ std::vector<float> evidenceFor(const std::vector<float>& rise, const DrumActivat
     std::ranges::transform(rise, evidence.begin(), [](float value) { return std::tanh(value * riseGain); });
     if (activation != nullptr) {
         for (std::size_t frame = 0; frame < std::min(evidence.size(), activation->probability.size()); ++frame) {
-            evidence[frame] += networkWeight * activation->probability[frame];
+            evidence[frame] += evidenceOfNetwork * activation->probability[frame];
         }
     }
     return evidence;

@@ -37,7 +37,7 @@ public:
         const std::scoped_lock lock(m_mutex);
         if (!m_mcms) {
             m_mcms =
-                collectFeatures(m_recording->frames(), FeatureKind::Mcms, m_recording->seconds(), task.slice(0, 0.5));
+                collectFeatures(m_recording->frames()(task.slice(0, 0.5)), FeatureKind::Mcms, m_recording->seconds());
         }
         return *m_mcms;
     }

@@ -8,7 +8,7 @@
 namespace flamlab {
 namespace {
 
-constexpr qsizetype rememberedCount = 50;
+constexpr qsizetype mostRememberedRuns = 50;
 
 template <typename Value>
 QVariant variantOf(const std::optional<Value>& value) {
@@ -58,7 +58,7 @@ void rememberRuns(const std::vector<QueuedRun>& runs) {
                                 {"fraction", run.fraction},
                                 {"f", variantOf(run.f)}});
     }
-    QSettings().setValue("train/queue", list.last(std::min(list.size(), rememberedCount)));
+    QSettings().setValue("train/queue", list.last(std::min(list.size(), mostRememberedRuns)));
 }
 
 std::vector<QueuedRun> rememberedRuns() {

@@ -9,6 +9,7 @@ function(flamlab_fuzzer parser library)
         add_library(fuzz_${parser} OBJECT ${parser}.cpp)
     endif()
     target_link_libraries(fuzz_${parser} PRIVATE ${library})
+    flamlab_use_headers(fuzz_${parser} core)
 endfunction()
 
 flamlab_fuzzer(labels flamlab_labels)

@@ -1,1 +1,1 @@
-flamlab_tests(flamlab_widgets)
+flamlab_tests(flamlab_widgets HEADERS widgets_test)

@@ -9,7 +9,7 @@
 namespace flamlab {
 namespace {
 
-constexpr double margin = 10;
+constexpr double pictureMargin = 10;
 
 double xOfFrame(const QRectF& rect, FrameCount frame, FrameCount frames) {
     return rect.left() + rect.width() * (static_cast<double>(frame) + 0.5) / static_cast<double>(frames);
@@ -40,9 +40,10 @@ void PlayerPicture::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setFont(themeFont(TextRole::Caption));
     const double line = painter.fontMetrics().height() + 8;
-    const double pictureWidth = (width() - 4 * margin) / 3;
+    const double pictureWidth = (width() - 4 * pictureMargin) / 3;
     const auto column = [&](int index, const QString& title) {
-        const QRectF picture(margin + index * (pictureWidth + margin), line, pictureWidth, height() - line - margin);
+        const QRectF picture(pictureMargin + index * (pictureWidth + pictureMargin), line, pictureWidth,
+                             height() - line - pictureMargin);
         painter.setPen(theme().mutedText);
         painter.drawText(QRectF(picture.left(), 0, pictureWidth, line), Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(title, Qt::ElideRight, static_cast<int>(pictureWidth)));

@@ -79,7 +79,7 @@ void AuditPanel::refresh() {
     }
     const auto flagged = static_cast<int>(hits.size() - std::ranges::count(hits, Verdict::Holds, &AuditedHit::verdict));
     m_headline->setText(m_audition.settings().isNeutral() ? tr("Move a fader to see what it does to each hit.")
-                        : flagged == 0                    ? tr("Every label holds.")
+                        : flagged == 0 ? tr("Every label holds.")
                                        : tr("%n label(s) in doubt. Click one to hear it.", nullptr, flagged));
 
     std::vector<double> shifts;

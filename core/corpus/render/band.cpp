@@ -16,7 +16,7 @@ struct Note {
     double gain;
 };
 
-using Part = std::vector<Note>;
+using NoteList = std::vector<Note>;
 
 /// A random instrument among those whose name matches, or else among all. General MIDI's end in "gm" and the program.
 const SampleSet& instrumentLike(const QString& pattern, const Library& library, Random& random) {
@@ -30,7 +30,7 @@ const SampleSet& instrumentLike(const QString& pattern, const Library& library, 
     return matches.empty() ? random.pick(library.instruments) : *random.pick(matches);
 }
 
-Sound playSampled(const Part& part, const SampleSet& instrument, std::size_t length, Random& random) {
+Sound playSampled(const NoteList& part, const SampleSet& instrument, std::size_t length, Random& random) {
     const double releaseSeconds = random.logUniform(0.005, 0.05);
     const double tuningCents = random.uniform(-50, 50);
     Sound track(length);
@@ -53,7 +53,7 @@ Sound playSampled(const Part& part, const SampleSet& instrument, std::size_t len
 }
 
 /// Plucked strings, with the click of the pick and the thump of the hand that sampled notes mostly lack.
-Sound playPlucked(const Part& part, double brightestHz, std::size_t length, Random& random) {
+Sound playPlucked(const NoteList& part, double brightestHz, std::size_t length, Random& random) {
     const double pickHz = brightestHz * random.logUniform(0.15, 1);
     const float sustain = 1 - random.logUniform(0.002, 0.04);
     const float damping = random.uniform(0.1, 0.5);
@@ -101,13 +101,13 @@ std::vector<double> rhythm(const Performance& performance, double withKickChance
 }
 
 /// A bass line for a chord shape of one note, or else strumming, some of it on muted strings.
-Part improvise(const std::vector<double>& times, int lowestPitch, const std::vector<int>& shape, Random& random) {
+NoteList improvise(const std::vector<double>& times, int lowestPitch, const std::vector<int>& shape, Random& random) {
     const double legato = random.chance(0.5) ? 1 : random.uniform(0.3, 1);
     const double changeChance = random.logUniform(0.1, shape.size() == 1 ? 1 : 0.3);
     const double mutedChance = random.chance(0.3) ? random.uniform(0.1, shape.size() == 1 ? 0.2 : 0.7) : 0;
     const double strumSeconds = random.logUniform(0.001, 0.009);
     int root = lowestPitch + static_cast<int>(random.index(14));
-    Part part;
+    NoteList part;
     for (std::size_t index = 0; index + 1 < times.size(); ++index) {
         root = random.chance(changeChance) ? lowestPitch + static_cast<int>(random.index(14)) : root;
         const double gain = gainFromDb(random.normal(0, 2));
@@ -122,12 +122,12 @@ Part improvise(const std::vector<double>& times, int lowestPitch, const std::vec
 }
 
 /// A stretch of the song's melodic parts by program, moved onto the performance's grid.
-std::map<int, Part> borrowParts(const MidiSong& song, const std::vector<double>& grid, Random& random) {
+std::map<int, NoteList> borrowParts(const MidiSong& song, const std::vector<double>& grid, Random& random) {
     const double quarters = std::max(0.0, song.quartersAt(song.durationSeconds) - grid.size() / 4.0);
     const double firstQuarter = 4 * std::floor(random.uniform(0, quarters) / 4);
     const int transposition = static_cast<int>(random.index(9)) - 4;
     const double looseness = random.uniform(0, 0.01);
-    std::map<int, Part> parts;
+    std::map<int, NoteList> parts;
     for (const MidiNote& note : song.notes) {
         const double step = 4 * (note.quarters - firstQuarter);
         if (note.channel != midiDrumChannel && step >= 0 && step < grid.size() - 1.0) {
@@ -181,7 +181,7 @@ private:
 void addPlayers(Desk& desk, const Performance& performance, std::span<const MidiSong* const> songs,
                 const Library& library, Random& random) {
     const auto length = static_cast<std::size_t>(samplesIn(performance.seconds));
-    const auto play = [&](const Part& part, const QString& pattern, double pluckedChance, double brightestHz) {
+    const auto play = [&](const NoteList& part, const QString& pattern, double pluckedChance, double brightestHz) {
         return random.chance(pluckedChance)
                    ? playPlucked(part, brightestHz, length, random)
                    : playSampled(part, instrumentLike(pattern, library, random), length, random);
@@ -197,14 +197,14 @@ void addPlayers(Desk& desk, const Performance& performance, std::span<const Midi
         }
     }
     if (random.chance(fromSong ? 0.25 : 0.85)) {
-        const Part line = improvise(rhythm(performance, 0.6, random), 27, {0}, random);
+        const NoteList line = improvise(rhythm(performance, 0.6, random), 27, {0}, random);
         desk.add(play(line, random.chance(0.6) ? "bass" : "gm3[2-9]$", 0.25, 2000), 1, 0.04);
     }
     static const std::vector<std::vector<int>> shapes{
         {0, 7, 12}, {0, 7}, {0, 7, 12, 16, 19, 24}, {0, 7, 12, 15, 19}, {12, 16, 19}, {19, 24, 27}, {12, 16, 22, 26}};
     for (int player = 0; player < 2 && random.chance(fromSong ? 0.2 : 0.65); ++player) {
         const std::vector<double> times = rhythm(performance, 0.2, random);
-        const Part chords = improvise(times, 40, random.pick(shapes), random);
+        const NoteList chords = improvise(times, 40, random.pick(shapes), random);
         const bool guitar = random.chance(0.7);
         desk.add(play(chords, guitar ? "guitar|gm(2[4-9]|30)$" : "^(?!.*gm[4-9].$)", guitar ? 0.4 : 0, 8000), -2,
                  guitar ? 0.5 : 0.03);

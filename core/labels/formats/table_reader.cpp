@@ -6,14 +6,14 @@
 namespace flamlab::formats {
 namespace {
 
-using Rows = std::vector<TableRow>;
+using RowList = std::vector<TableRow>;
 
 /// On average, nobody plays hits closer together than the first, or further apart than the second.
 constexpr double shortestMeanGapSeconds = 0.025;
 constexpr double longestMeanGapSeconds = 30;
 
 /// A known rate does not make every whole number a sample count: it may be just the recording's.
-bool mayCountSamples(const Rows& rows, qsizetype column, const Source& source) {
+bool mayCountSamples(const RowList& rows, qsizetype column, const Source& source) {
     const double least = shortestMeanGapSeconds * source.options.rateHz.value_or(0) * static_cast<double>(rows.size());
     return source.options.rateHz && std::ranges::any_of(rows, [&](const TableRow& row) {
                const QString cell = row.cells.value(column);
@@ -22,7 +22,7 @@ bool mayCountSamples(const Rows& rows, qsizetype column, const Source& source) {
 }
 
 /// "0,25" is one time or two columns. It is a time unless a header or the numbers after the comma say otherwise.
-bool isOneColumnWithDecimalCommas(const Rows& rows, const Source& source) {
+bool isOneColumnWithDecimalCommas(const RowList& rows, const Source& source) {
     const TableRow* notNote = nullptr;
     const TableRow* split = nullptr;
     for (const TableRow& row : rows) {
@@ -49,7 +49,7 @@ bool isOneColumnWithDecimalCommas(const Rows& rows, const Source& source) {
 }
 
 /// Decimal commas in a file that also separates with commas would silently lose every fraction.
-void refuseSplitDecimals(const Rows& rows, const TableLayout& layout, const Source& source) {
+void refuseSplitDecimals(const RowList& rows, const TableLayout& layout, const Source& source) {
     const qsizetype next = layout.timeColumn + 1;
     if (mayCountSamples(rows, layout.timeColumn, source) || !std::ranges::all_of(rows, [&](const TableRow& row) {
             return isWholeNumber(row.cells.value(layout.timeColumn));
@@ -85,7 +85,7 @@ bool namesSecondDrum(const TableRow& row, qsizetype labelColumn, const ClassMap&
 }
 
 /// Only one hit is read from a row, so the others would vanish. A header says that further columns are something else.
-void refuseSeveralHitsInRow(const Rows& rows, const TableLayout& layout, const Source& source) {
+void refuseSeveralHitsInRow(const RowList& rows, const TableLayout& layout, const Source& source) {
     const auto holdsTimes = [&](const TableRow& row) { return listsTimes(row, layout.timeColumn); };
     // A start, an end, a level and a velocity can rise by chance, but not in most rows.
     const bool isList = 2 * std::ranges::count_if(rows, holdsTimes) >= std::ssize(rows);
@@ -107,7 +107,7 @@ QChar lastMark(const QString& cell) {
 /// Turns the cells of the time column into seconds.
 class TimeColumn {
 public:
-    TimeColumn(const Rows& rows, const TableLayout& layout, const Source& source)
+    TimeColumn(const RowList& rows, const TableLayout& layout, const Source& source)
         : m_column(layout.timeColumn), m_unit(layout.unit), m_source(source) {
         double largest = 0;
         bool isWhole = true;
@@ -211,7 +211,7 @@ void joinWords(QStringList& cells) {
 }
 
 /// 127 where the velocities run from 0 to 1, and otherwise 1.
-double velocityScale(const Rows& rows, qsizetype column) {
+double velocityScale(const RowList& rows, qsizetype column) {
     bool hasFraction = false;
     for (const TableRow& row : rows) {
         const double value = column < 0 ? INFINITY : parseNumber(row.cells.value(column)).value_or(0);
@@ -250,7 +250,7 @@ void nameNumberedClasses(Onsets& onsets, const Source& source) {
 Onsets parseTable(const QString& text, const Source& source) {
     Separator separator = chooseSeparator(
         text, source.path, [](const QStringList& cells) { return std::ranges::any_of(cells, isPosition); });
-    Rows rows = splitTable(text, separator, source.path);
+    RowList rows = splitTable(text, separator, source.path);
     if (separator == Separator::Comma && isOneColumnWithDecimalCommas(rows, source)) {
         separator = Separator::Tab;
         rows = splitTable(text, separator, source.path);

@@ -70,7 +70,7 @@ void measureRobustness(const RobustnessRequest& request, const std::function<voi
             points.push_back({list, value});
         }
     }
-    for (double done = 0; RobustnessPoint & point : points) {
+    for (double done = 0; RobustnessPoint& point : points) {
         task.report(done++ / static_cast<double>(points.size()));
         const AugmentSettings settings =
             point.list ? rangeLists[*point.list].settingsAt(point.value) : AugmentSettings();

@@ -217,12 +217,12 @@ private:
     std::future<Batch> m_next;
 };
 
-const MethodRegistration registration("bundled", {[](const NetworkInfo& info) -> std::unique_ptr<Architecture> {
-                                                      return std::make_unique<BundledNetwork>(info);
-                                                  },
-                                                  [](const MethodInput& input) -> std::unique_ptr<Method> {
-                                                      return std::make_unique<BundledMethod>(input);
-                                                  }});
+const MethodRegistration bundledRegistration("bundled", {[](const NetworkInfo& info) -> std::unique_ptr<Architecture> {
+                                                             return std::make_unique<BundledNetwork>(info);
+                                                         },
+                                                         [](const MethodInput& input) -> std::unique_ptr<Method> {
+                                                             return std::make_unique<BundledMethod>(input);
+                                                         }});
 
 } // namespace
 } // namespace flamlab

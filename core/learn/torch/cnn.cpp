@@ -259,7 +259,7 @@ private:
     Adam m_adam;
 };
 
-const MethodRegistration registration(
+const MethodRegistration cnnRegistration(
     "cnn", {[](const NetworkInfo& info) -> std::unique_ptr<Architecture> { return std::make_unique<Cnn>(info); },
             [](const MethodInput& input) -> std::unique_ptr<Method> { return std::make_unique<CnnMethod>(input); }});
 

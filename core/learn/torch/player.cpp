@@ -20,8 +20,8 @@ constexpr std::int64_t controlsPerRound = 1 + 2 * bands;
 constexpr std::int64_t candidateFrames = 75;
 /// A drum is not placed this close to another hit of its own.
 constexpr std::int64_t blockedReach = 3;
-constexpr std::int64_t firstFilters = 5;
-constexpr std::int64_t secondFilters = 10;
+constexpr std::int64_t firstPlayerFilters = 5;
+constexpr std::int64_t secondPlayerFilters = 10;
 constexpr std::int64_t firstPoolFrames = 8;
 constexpr std::int64_t firstPoolBands = 7;
 constexpr std::int64_t pooledBands = 2;
@@ -71,7 +71,7 @@ Player::Player(const TrainingSetup& setup, const PvtSettings& settings, std::int
     addRounds(setup.observedShots, true, settings.observedRounds);
     addRounds(setup.unobservedShots, false, settings.unobservedRounds);
     const std::int64_t rows = (pvtExcerptFrames + oneShotFrames * std::ssize(m_instruments)) / firstPoolFrames;
-    m_pooledRows = std::clamp<std::int64_t>(wantedWeights / (outputs() * pooledBands * secondFilters), 1, rows);
+    m_pooledRows = std::clamp<std::int64_t>(wantedWeights / (outputs() * pooledBands * secondPlayerFilters), 1, rows);
 }
 
 std::int64_t Player::outputs() const {
@@ -79,13 +79,14 @@ std::int64_t Player::outputs() const {
 }
 
 std::vector<WeightSpec> Player::layout() const {
-    const std::int64_t pooled = m_pooledRows * pooledBands * secondFilters;
-    return {{"first.weight", {firstFilters, 1, 3, 3}, std::sqrt(3.0 / 9)},
-            {"first.bias", {firstFilters}},
-            {"second.weight", {secondFilters, firstFilters, 3, 3}, std::sqrt(3.0 / (9 * firstFilters))},
-            {"second.bias", {secondFilters}},
-            {"dense.weight", {outputs(), pooled}, std::sqrt(1.0 / static_cast<double>(pooled))},
-            {"dense.bias", {outputs()}}};
+    const std::int64_t pooled = m_pooledRows * pooledBands * secondPlayerFilters;
+    return {
+        {"first.weight", {firstPlayerFilters, 1, 3, 3}, std::sqrt(3.0 / 9)},
+        {"first.bias", {firstPlayerFilters}},
+        {"second.weight", {secondPlayerFilters, firstPlayerFilters, 3, 3}, std::sqrt(3.0 / (9 * firstPlayerFilters))},
+        {"second.bias", {secondPlayerFilters}},
+        {"dense.weight", {outputs(), pooled}, std::sqrt(1.0 / static_cast<double>(pooled))},
+        {"dense.bias", {outputs()}}};
 }
 
 at::Tensor Player::decide(const Weights& weights, const Material& material, Noise& noise) const {

@@ -15,7 +15,7 @@
 namespace flamlab {
 namespace {
 
-constexpr std::int64_t bands = bandCount(FeatureKind::Semitone);
+constexpr std::int64_t inputBands = bandCount(FeatureKind::Semitone);
 constexpr double warmUp = 0.02;
 constexpr double largestGradient = 1;
 
@@ -141,11 +141,11 @@ private:
                                   : toTensor(values, shape, computeDevice()).tensor_split(parts);
         };
         const std::vector<at::Tensor> excerpts =
-            atRandomLevels(toTensor(drawn.features, {count, pvtExcerptFrames, bands}, computeDevice()),
+            atRandomLevels(toTensor(drawn.features, {count, pvtExcerptFrames, inputBands}, computeDevice()),
                            m_settings.levelRangeDb, random)
                 .tensor_split(parts);
         const std::vector<at::Tensor> hits = share(drawn.hits, {count, pvtExcerptFrames, -1});
-        const std::vector<at::Tensor> shotsOfPart = share(shots, {count, -1, oneShotFrames, bands});
+        const std::vector<at::Tensor> shotsOfPart = share(shots, {count, -1, oneShotFrames, inputBands});
         std::vector<Material> shards;
         shards.reserve(parts);
         for (int part = 0; part < parts; ++part) {
@@ -180,12 +180,12 @@ private:
     Adam m_playerAdam;
 };
 
-const MethodRegistration registration("pvt", {[](const NetworkInfo& info) -> std::unique_ptr<Architecture> {
-                                                  return std::make_unique<Transcriber>(info);
-                                              },
-                                              [](const MethodInput& input) -> std::unique_ptr<Method> {
-                                                  return std::make_unique<PvtMethod>(input);
-                                              }});
+const MethodRegistration pvtRegistration("pvt", {[](const NetworkInfo& info) -> std::unique_ptr<Architecture> {
+                                                     return std::make_unique<Transcriber>(info);
+                                                 },
+                                                 [](const MethodInput& input) -> std::unique_ptr<Method> {
+                                                     return std::make_unique<PvtMethod>(input);
+                                                 }});
 
 } // namespace
 } // namespace flamlab

@@ -74,10 +74,10 @@ QString writeSongWithGhost(const WindowFixture& fixture) {
 }
 
 template <typename Type>
-Type& part(const WindowFixture& fixture, const QString& name = {}) {
+Type& part(const WindowFixture& fixture, const char* name = nullptr) {
     auto* found = fixture.window().findChild<Type*>(name);
     if (found == nullptr) {
-        qFatal("The window has no %s named '%s'", Type::staticMetaObject.className(), qPrintable(name));
+        qFatal("The window has no %s named '%s'", Type::staticMetaObject.className(), qPrintable(QString(name)));
     }
     return *found;
 }

@@ -120,11 +120,11 @@ private slots:
         const Network network(Bench("paper-cnn", smallCnn).data());
         for (const FrameCount frames : {0, 1, 5, 512, 513, 10'300}) {
             const Features features = noiseFeatures(FeatureKind::Mcms, frames);
-            const FrameSource ragged = [&](const FrameSink& sink, const Task&) {
+            const FrameSource ragged = [&](const Task&) -> Blocks {
                 Random random(frames);
                 for (std::span<const float> left = features.values; !left.empty();) {
                     const std::size_t count = std::min(left.size(), 240 * random.index(700));
-                    sink(left.first(count));
+                    co_yield left.first(count);
                     left = left.subspan(count);
                 }
             };
