@@ -1,9 +1,9 @@
 #include "models/networks.h"
 
 #include "core/learn/network.h"
+#include "models/settings.h"
 
 #include <QDir>
-#include <QSettings>
 
 namespace flamlab {
 namespace {
@@ -22,15 +22,14 @@ Networks::Networks(Jobs& jobs, QObject* parent) : QObject(parent), m_job(jobs) {
     if (QFileInfo::exists(Network::bundledPath())) {
         m_entries.push_back({tr("Bundled model"), Network::bundledPath()});
     }
-    const QSettings settings;
-    for (const QVariant& item : settings.value("networks/known").toList()) {
+    for (const QVariant& item : settings::knownNetworks.get()) {
         if (const QStringList entry = item.toStringList(); entry.size() == 2 && QFileInfo::exists(entry[1])) {
             m_entries.push_back({entry[0], entry[1]});
         }
     }
-    const auto chosen =
-        std::ranges::find(m_entries, settings.value("networks/current").toString(), &NetworkEntry::path);
-    if (!m_entries.empty() && settings.value("networks/current") != QString("")) {
+    const QString chosenPath = settings::currentNetworkPath.find().value_or(Network::bundledPath());
+    if (!m_entries.empty() && !chosenPath.isEmpty()) {
+        const auto chosen = std::ranges::find(m_entries, chosenPath, &NetworkEntry::path);
         m_currentIndex = chosen == m_entries.end() ? 0 : static_cast<int>(chosen - m_entries.begin());
     }
 }
@@ -101,9 +100,8 @@ void Networks::remember() const {
             known.push_back(QStringList{entry.name, entry.path});
         }
     }
-    QSettings settings;
-    settings.setValue("networks/known", known.last(std::min(known.size(), rememberedCount)));
-    settings.setValue("networks/current", m_currentIndex < 0 ? QString() : m_entries[m_currentIndex].path);
+    settings::knownNetworks.set(known.last(std::min(known.size(), rememberedCount)));
+    settings::currentNetworkPath.set(m_currentIndex < 0 ? QString() : m_entries[m_currentIndex].path);
 }
 
 } // namespace flamlab

@@ -1,5 +1,6 @@
 #include "app/window/actions.h"
 
+#include "models/settings.h"
 #include "widgets/theme/theme.h"
 
 #include <QAbstractItemView>
@@ -7,18 +8,11 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
-#include <QSettings>
 #include <QTabBar>
 #include <QToolButton>
 
 namespace flamlab {
 namespace {
-
-const char* const keysGroup = "keys";
-
-QString settingOf(const QString& id) {
-    return QString(keysGroup) + '/' + id;
-}
 
 QList<QKeySequence> parseKeys(const QString& keys) {
     QList<QKeySequence> sequences;
@@ -33,7 +27,7 @@ void storeKeys(const Actions::Entry& entry, const QList<QKeySequence>& keys) {
     for (const QKeySequence& key : keys) {
         words.append(key.toString(QKeySequence::PortableText));
     }
-    QSettings().setValue(settingOf(entry.spec.id), words.join(' '));
+    settings::keys.set(entry.spec.id, words.join(' '));
     entry.action->setShortcuts(keys);
 }
 
@@ -72,7 +66,7 @@ QAction* Actions::add(const ActionSpec& spec, QWidget* scope, const std::functio
     QWidget* owner = scope != nullptr ? scope : &m_window;
     auto* action = new QAction(icon(spec.icon), spec.text, owner);
     action->setObjectName(spec.id);
-    action->setShortcuts(parseKeys(QSettings().value(settingOf(spec.id), spec.keys).toString()));
+    action->setShortcuts(parseKeys(settings::keys.find(spec.id).value_or(spec.keys)));
     action->setVisible(scope == nullptr || scope->isVisible());
     if (onTrigger) {
         connect(action, &QAction::triggered, owner, onTrigger);
@@ -109,7 +103,7 @@ QStringList Actions::remap(const QString& id, const QList<QKeySequence>& keys) {
 }
 
 void Actions::restoreDefaultKeys() {
-    QSettings().remove(keysGroup);
+    settings::keys.clear();
     for (const Entry& entry : m_entries) {
         entry.action->setShortcuts(parseKeys(entry.spec.keys));
     }

@@ -8,6 +8,7 @@
 #include "core/labels/label_files.h"
 #include "models/annotate/document_store.h"
 #include "models/networks.h"
+#include "models/settings.h"
 #include "models/transport.h"
 #include "widgets/banner.h"
 #include "widgets/timeline/timeline.h"
@@ -19,7 +20,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
-#include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -46,16 +46,14 @@ QStringList localPaths(const QMimeData& data) {
 }
 
 QString lastFolder() {
-    const QStringList recent = recentPaths();
+    const QStringList recent = settings::recentPaths.get();
     return recent.isEmpty() ? QString() : QFileInfo(recent.first()).path();
 }
 
-void forNamedSplitters(const QWidget& parent, const std::function<void(QSplitter&, const QString& key)>& visit) {
-    for (QSplitter* splitter : parent.findChildren<QSplitter*>()) {
-        if (!splitter->objectName().isEmpty()) {
-            visit(*splitter, "layout/" + splitter->objectName());
-        }
-    }
+QList<QSplitter*> namedSplitters(const QWidget& parent) {
+    QList<QSplitter*> splitters = parent.findChildren<QSplitter*>();
+    splitters.removeIf([](const QSplitter* splitter) { return splitter->objectName().isEmpty(); });
+    return splitters;
 }
 
 } // namespace
@@ -64,7 +62,7 @@ MainWindow::MainWindow(Session& session) : m_session(session), m_pages(new QStac
     setWindowIcon(icon(Icon::Logo));
     setWindowTitle("Flamlab[*]");
     setAcceptDrops(true);
-    session.transport().setDevice(Preferences::load().soundDeviceId);
+    session.transport().setDevice(settings::soundDeviceId.get());
 
     addFileCommands();
     m_timelineCommands = std::make_unique<TimelineCommands>(session, m_actions, *this);
@@ -86,7 +84,7 @@ MainWindow::MainWindow(Session& session) : m_session(session), m_pages(new QStac
     followSession();
     showCurrentPage();
 
-    if (!restoreGeometry(QSettings().value("layout/window").toByteArray())) {
+    if (!restoreGeometry(settings::windowGeometry.get())) {
         resize(usualSize.boundedTo(screen()->availableSize()));
     }
 }
@@ -171,7 +169,7 @@ void MainWindow::fillMenu(QMenu& menu, Menu which) {
     addEntries(false);
     if (which == Menu::File) {
         QMenu* recent = menu.addMenu(icon(Icon::Clock), tr("Open recent"));
-        for (const QString& path : recentPaths()) {
+        for (const QString& path : settings::recentPaths.get()) {
             recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this,
                               [this, path] { openPaths({path}); });
         }
@@ -226,12 +224,11 @@ Workspace* MainWindow::workspace(WorkspaceId id) {
     if (page == nullptr && workspaceFactory(id) != nullptr) {
         page = workspaceFactory(id)({m_session, m_actions, [this](WorkspaceId other) { return showWorkspace(other); }});
         m_pages->addWidget(page);
-        forNamedSplitters(*page, [](QSplitter& splitter, const QString& key) {
-            splitter.restoreState(QSettings().value(key).toByteArray());
+        for (QSplitter* splitter : namedSplitters(*page)) {
+            splitter->restoreState(settings::splitterStates.find(splitter->objectName()).value_or(QByteArray()));
             // One that was never shown has no sizes worth keeping.
-            connect(&splitter, &QSplitter::splitterMoved, &splitter,
-                    [&splitter] { splitter.setProperty("moved", true); });
-        });
+            connect(splitter, &QSplitter::splitterMoved, splitter, [splitter] { splitter->setProperty("moved", true); });
+        }
         m_timelineCommands->adopt(*page);
     }
     return page;
@@ -324,13 +321,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(agreed && m_session.mayLeaveRecording());
     if (event->isAccepted()) {
         m_session.transport().pause();
-        QSettings settings;
-        settings.setValue("layout/window", saveGeometry());
-        forNamedSplitters(*m_pages, [&](const QSplitter& splitter, const QString& key) {
-            if (splitter.property("moved").toBool()) {
-                settings.setValue(key, splitter.saveState());
+        settings::windowGeometry.set(saveGeometry());
+        for (const QSplitter* splitter : namedSplitters(*m_pages)) {
+            if (splitter->property("moved").toBool()) {
+                settings::splitterStates.set(splitter->objectName(), splitter->saveState());
             }
-        });
+        }
         m_timelineCommands->saveSettings();
     }
 }

@@ -1,6 +1,6 @@
 #include "app/window/preferences.h"
 
-#include <QSettings>
+#include "models/settings.h"
 
 namespace flamlab {
 namespace {
@@ -10,26 +10,20 @@ constexpr qsizetype recentCount = 10;
 } // namespace
 
 Preferences Preferences::load() {
-    const QSettings settings;
-    return {settings.value("theme").toString() == "light" ? ThemeMode::Light : ThemeMode::Dark,
-            settings.value("language").toString(), settings.value("soundDevice").toString()};
+    return {settings::theme.get() == "light" ? ThemeMode::Light : ThemeMode::Dark, settings::language.get(),
+            settings::soundDeviceId.get()};
 }
 
 void Preferences::save() const {
-    QSettings settings;
-    settings.setValue("theme", themeMode == ThemeMode::Light ? "light" : "dark");
-    settings.setValue("language", language);
-    settings.setValue("soundDevice", soundDeviceId);
-}
-
-QStringList recentPaths() {
-    return QSettings().value("recent").toStringList();
+    settings::theme.set(themeMode == ThemeMode::Light ? "light" : "dark");
+    settings::language.set(language);
+    settings::soundDeviceId.set(soundDeviceId);
 }
 
 void addRecentPath(const QString& path) {
-    QStringList paths = QStringList{path} + recentPaths();
+    QStringList paths = QStringList{path} + settings::recentPaths.get();
     paths.removeDuplicates();
-    QSettings().setValue("recent", paths.mid(0, recentCount));
+    settings::recentPaths.set(paths.mid(0, recentCount));
 }
 
 } // namespace flamlab

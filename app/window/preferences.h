@@ -2,7 +2,7 @@
 
 #include "widgets/theme/theme.h"
 
-#include <QStringList>
+#include <QString>
 
 namespace flamlab {
 
@@ -18,8 +18,6 @@ struct Preferences {
     void save() const;
 };
 
-/// Newest first.
-QStringList recentPaths();
 void addRecentPath(const QString& path);
 
 } // namespace flamlab

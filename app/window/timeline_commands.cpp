@@ -1,11 +1,10 @@
 #include "app/window/timeline_commands.h"
 
 #include "models/session.h"
+#include "models/settings.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
 #include "widgets/timeline/session_timeline.h"
-
-#include <QSettings>
 
 namespace flamlab {
 namespace {
@@ -24,12 +23,10 @@ McmsView mcmsViewAt(unsigned index) {
 } // namespace
 
 TimelineCommands::TimelineCommands(Session& session, Actions& actions, QWidget& window)
-    : m_session(session), m_actions(actions), m_window(window) {
-    const QSettings settings;
-    m_follows = settings.value("view/follow", m_follows).toBool();
-    m_waveform.setGainDb(settings.value("view/gain").toDouble());
-    m_mcms.setView(mcmsViewAt(settings.value("view/mcms").toUInt()));
-    m_mcms.setContrast(settings.value("view/contrast", m_mcms.contrast()).toDouble());
+    : m_session(session), m_actions(actions), m_window(window), m_follows(settings::followsPlayhead.get()) {
+    m_waveform.setGainDb(settings::waveformGainDb.get());
+    m_mcms.setView(mcmsViewAt(settings::mcmsView.get()));
+    m_mcms.setContrast(settings::mcmsContrast.find().value_or(m_mcms.contrast()));
 
     addPlayCommands();
     addPlayheadCommands();
@@ -63,11 +60,10 @@ void TimelineCommands::adopt(const QWidget& workspace) {
 }
 
 void TimelineCommands::saveSettings() const {
-    QSettings settings;
-    settings.setValue("view/follow", m_follows);
-    settings.setValue("view/gain", m_waveform.gainDb());
-    settings.setValue("view/mcms", static_cast<int>(m_mcms.view()));
-    settings.setValue("view/contrast", m_mcms.contrast());
+    settings::followsPlayhead.set(m_follows);
+    settings::waveformGainDb.set(m_waveform.gainDb());
+    settings::mcmsView.set(static_cast<unsigned>(m_mcms.view()));
+    settings::mcmsContrast.set(m_mcms.contrast());
 }
 
 QAction* TimelineCommands::add(const ActionSpec& spec, const std::function<void()>& onTrigger) {

@@ -39,7 +39,7 @@ private:
     Session& m_session;
     Actions& m_actions;
     QWidget& m_window;
-    bool m_follows = true;
+    bool m_follows;
     /// Never shown: these hold the settings that all tracks of their kind share.
     WaveformTrack m_waveform;
     McmsTrack m_mcms;

@@ -1,7 +1,7 @@
 #include "app/window/welcome_view.h"
 
 #include "app/window/actions.h"
-#include "app/window/preferences.h"
+#include "models/settings.h"
 #include "widgets/empty_state.h"
 
 #include <QBoxLayout>
@@ -45,7 +45,7 @@ WelcomeView::WelcomeView(Actions& actions) {
 }
 
 void WelcomeView::addRecentPaths(QBoxLayout& column) {
-    const QStringList paths = recentPaths().mid(0, shownRecentCount);
+    const QStringList paths = settings::recentPaths.get().mid(0, shownRecentCount);
     if (paths.isEmpty()) {
         return;
     }

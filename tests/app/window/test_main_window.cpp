@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "models/annotate/document.h"
 #include "models/annotate/document_store.h"
+#include "models/settings.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
 #include "tests/app/window/window_fixture.h"
@@ -232,7 +233,7 @@ private slots:
         fixture.settle();
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
         QCOMPARE(fixture.session().document().hits().size(), 1U);
-        QCOMPARE(recentPaths(), QStringList{song});
+        QCOMPARE(settings::recentPaths.get(), QStringList{song});
         VERIFY_CONTAINS(fixture.window().windowTitle(), "take#1.v2.wav");
     }
 
