@@ -31,6 +31,10 @@ namespace {
 
 const char* const modelSuffix = "safetensors";
 
+const WorkspaceKind& kindOf(WorkspaceId id) {
+    return workspaceKinds[static_cast<std::size_t>(id)];
+}
+
 QString patternsOf(const QStringList& suffixes) {
     return "*." + suffixes.join(" *.");
 }
@@ -189,10 +193,9 @@ void MainWindow::makeTabs() {
     m_tabs->setAccessibleName(tr("Workspaces"));
     m_tabs->setDrawBase(false);
     m_tabs->setUsesScrollButtons(false);
-    m_tabs->addTab(icon(Icon::Pencil), tr("Annotate"));
-    m_tabs->addTab(icon(Icon::Faders), tr("Augment"));
-    m_tabs->addTab(icon(Icon::Network), tr("Train"));
-    m_tabs->addTab(icon(Icon::Chart), tr("Results"));
+    for (const WorkspaceKind& kind : workspaceKinds) {
+        m_tabs->addTab(icon(kind.icon), tr(kind.title));
+    }
     connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::showCurrentPage);
 }
 
@@ -221,8 +224,8 @@ WorkspaceId MainWindow::currentId() const {
 
 Workspace* MainWindow::workspace(WorkspaceId id) {
     Workspace*& page = m_workspaces[static_cast<std::size_t>(id)];
-    if (page == nullptr && workspaceFactory(id) != nullptr) {
-        page = workspaceFactory(id)({m_session, m_actions, [this](WorkspaceId other) { return showWorkspace(other); }});
+    if (page == nullptr) {
+        page = kindOf(id).make({m_session, m_actions, [this](WorkspaceId other) { return showWorkspace(other); }});
         m_pages->addWidget(page);
         for (QSplitter* splitter : namedSplitters(*page)) {
             splitter->restoreState(settings::splitterStates.find(splitter->objectName()).value_or(QByteArray()));
@@ -241,8 +244,7 @@ Workspace* MainWindow::showWorkspace(WorkspaceId id) {
 
 void MainWindow::showCurrentPage() {
     QWidget* page = workspace(currentId());
-    const bool needsRecording = currentId() == WorkspaceId::Annotate || currentId() == WorkspaceId::Augment;
-    if (page == nullptr || (needsRecording && !m_session.recording())) {
+    if (kindOf(currentId()).needsRecording && !m_session.recording()) {
         page = m_welcome;
     }
     m_pages->setCurrentWidget(page);
@@ -273,7 +275,7 @@ void MainWindow::openPaths(const QStringList& paths) {
     }
     if (!audioPath.isEmpty()) {
         m_session.openRecording(audioPath, paths.size() == 2 ? others.value(0) : QString());
-        if (currentId() != WorkspaceId::Augment) {
+        if (!workspace(currentId())->takeRecording()) {
             showWorkspace(WorkspaceId::Annotate);
         }
     } else if (!others.isEmpty()) {
@@ -284,7 +286,7 @@ void MainWindow::openPaths(const QStringList& paths) {
 void MainWindow::offerToWorkspaces(const QString& path) {
     for (const WorkspaceId id : {currentId(), WorkspaceId::Annotate}) {
         const WorkspaceId before = currentId();
-        if (workspace(id) != nullptr && workspace(id)->openPath(path)) {
+        if (workspace(id)->openPath(path)) {
             if (currentId() == before) {
                 showWorkspace(id);
             }
@@ -305,13 +307,11 @@ void MainWindow::showKeyReference() {
     for (int index = 0; index < m_tabs->count(); ++index) {
         const bool wasBuilt = m_workspaces[index] != nullptr;
         const Workspace* page = workspace(static_cast<WorkspaceId>(index));
-        if (page != nullptr && !wasBuilt) { // Building all at once would hold the window.
+        if (!wasBuilt) { // Building all at once would hold the window.
             QTimer::singleShot(1, this, &MainWindow::showKeyReference);
             return;
         }
-        if (page != nullptr) {
-            titles.insert(page, m_tabs->tabText(index));
-        }
+        titles.insert(page, m_tabs->tabText(index));
     }
     makeKeyReference(m_actions, titles, this)->open();
 }

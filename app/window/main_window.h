@@ -57,7 +57,7 @@ private:
     Session& m_session;
     Actions m_actions{*this};
     std::unique_ptr<TimelineCommands> m_timelineCommands;
-    std::array<Workspace*, 4> m_workspaces{};
+    std::array<Workspace*, workspaceKinds.size()> m_workspaces{};
     QTabBar* m_tabs = nullptr;
     QStackedWidget* m_pages;
     Banner* m_banner;

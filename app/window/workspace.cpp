@@ -1,7 +1,6 @@
 #include "app/window/workspace.h"
 
 #include <QMessageBox>
-#include <array>
 
 namespace flamlab {
 
@@ -13,11 +12,6 @@ bool Workspace::mayClose() {
 
 Job& Workspace::newExportJob(JobPriority priority) {
     return Job::once(session().jobs(), priority, &m_exportJobs);
-}
-
-WorkspaceFactory& workspaceFactory(WorkspaceId id) noexcept {
-    static std::array<WorkspaceFactory, static_cast<std::size_t>(WorkspaceId::Results) + 1> factories{};
-    return factories[static_cast<std::size_t>(id)];
 }
 
 } // namespace flamlab

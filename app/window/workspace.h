@@ -5,6 +5,7 @@
 #include "models/session.h"
 
 #include <QWidget>
+#include <array>
 
 namespace flamlab {
 
@@ -16,13 +17,12 @@ class Workspace;
 struct WorkspaceContext {
     Session& session;
     Actions& actions;
-    /// Switches to a workspace, building it if need be. Null if this build has none such.
+    /// Switches to a workspace, building it if need be.
     std::function<Workspace*(WorkspaceId)> showWorkspace;
 };
 
 /// One page of the window. Annotate is built at the start and the others when first shown; each lasts as long as the
-/// window and is destroyed before the session. While no recording is open, the welcome view stands in for Annotate and
-/// Augment. Splitters with an object name keep their sizes from run to run.
+/// window and is destroyed before the session. Splitters with an object name keep their sizes from run to run.
 class Workspace : public QWidget {
     Q_OBJECT
 
@@ -32,6 +32,9 @@ public:
     /// Offers a folder, or a file that is neither a recording nor a model, that the user opened or dropped. The shown
     /// workspace is asked first, then Annotate. Returns whether it was taken.
     virtual bool openPath(const QString& /*path*/) { return false; }
+    /// The user is opening a recording while this workspace is on screen. Returns whether it will show the recording;
+    /// if not, the window turns to Annotate.
+    virtual bool takeRecording() { return false; }
     /// Asked before the window closes. This one asks the user while an export runs. See also Session::addLeaveGuard.
     virtual bool mayClose();
     /// A job to start once, which quitting would cut short.
@@ -51,15 +54,28 @@ private:
     QObject m_exportJobs;
 };
 
-using WorkspaceFactory = Workspace* (*)(const WorkspaceContext&);
-/// Null until one is registered.
-WorkspaceFactory& workspaceFactory(WorkspaceId id) noexcept;
+Workspace* makeAnnotateWorkspace(const WorkspaceContext& context);
+Workspace* makeAugmentWorkspace(const WorkspaceContext& context);
+Workspace* makeTrainWorkspace(const WorkspaceContext& context);
+Workspace* makeResultsWorkspace(const WorkspaceContext& context);
 
-/// In a workspace's own source file: `const bool registered = registerWorkspace<TrainWorkspace>(WorkspaceId::Train);`
-template <typename Type>
-bool registerWorkspace(WorkspaceId id) {
-    workspaceFactory(id) = [](const WorkspaceContext& context) -> Workspace* { return new Type(context); };
-    return true;
-}
+struct WorkspaceKind {
+    /// To be translated by MainWindow.
+    const char* title;
+    Icon icon;
+    /// Its page in docs/.
+    const char* manualPage;
+    /// Without one, the welcome view stands in for it.
+    bool needsRecording;
+    Workspace* (*make)(const WorkspaceContext&);
+};
+
+/// In the order of WorkspaceId, and of the tabs.
+inline constexpr std::array<WorkspaceKind, 4> workspaceKinds{{
+    {QT_TRANSLATE_NOOP("flamlab::MainWindow", "Annotate"), Icon::Pencil, "annotating.md", true, makeAnnotateWorkspace},
+    {QT_TRANSLATE_NOOP("flamlab::MainWindow", "Augment"), Icon::Faders, "researching.md", true, makeAugmentWorkspace},
+    {QT_TRANSLATE_NOOP("flamlab::MainWindow", "Train"), Icon::Network, "researching.md", false, makeTrainWorkspace},
+    {QT_TRANSLATE_NOOP("flamlab::MainWindow", "Results"), Icon::Chart, "exploring.md", false, makeResultsWorkspace},
+}};
 
 } // namespace flamlab

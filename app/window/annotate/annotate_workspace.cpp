@@ -26,8 +26,6 @@ namespace flamlab {
 
 namespace {
 
-const bool registered = registerWorkspace<AnnotateWorkspace>(WorkspaceId::Annotate);
-
 constexpr int panelWidth = 350;
 constexpr int groupSpacing = 14;
 
@@ -208,6 +206,10 @@ QWidget* AnnotateWorkspace::makeToolBar() {
     makePrimary(check);
     row->addWidget(check);
     return bar;
+}
+
+Workspace* makeAnnotateWorkspace(const WorkspaceContext& context) {
+    return new AnnotateWorkspace(context);
 }
 
 } // namespace flamlab

@@ -78,6 +78,8 @@ public:
         return true;
     }
 
+    bool takeRecording() override { return true; }
+
 protected:
     bool event(QEvent* event) override {
         if ((event->type() == QEvent::Show || event->type() == QEvent::Hide) && !event->spontaneous()) {
@@ -180,7 +182,10 @@ private:
     bool m_isNewRecording = true;
 };
 
-const bool registered = registerWorkspace<AugmentWorkspace>(WorkspaceId::Augment);
-
 } // namespace
+
+Workspace* makeAugmentWorkspace(const WorkspaceContext& context) {
+    return new AugmentWorkspace(context);
+}
+
 } // namespace flamlab

@@ -89,6 +89,13 @@ public:
         return isFolder;
     }
 
+    bool takeRecording() override {
+        if (m_results.subject().kind != Subject::Kind::Song) {
+            m_results.setSubject({});
+        }
+        return true;
+    }
+
 protected:
     void showEvent(QShowEvent* /*event*/) override { setActive(true); }
     void hideEvent(QHideEvent* /*event*/) override { setActive(false); }
@@ -213,9 +220,9 @@ private:
     QAction* m_exportHits = nullptr;
 };
 
-namespace {
-const bool registered = registerWorkspace<ResultsWorkspace>(WorkspaceId::Results);
-} // namespace
+Workspace* makeResultsWorkspace(const WorkspaceContext& context) {
+    return new ResultsWorkspace(context);
+}
 
 } // namespace flamlab
 

@@ -269,9 +269,9 @@ private:
     QAction* m_results = nullptr;
 };
 
-namespace {
-const bool registered = registerWorkspace<TrainWorkspace>(WorkspaceId::Train);
-} // namespace
+Workspace* makeTrainWorkspace(const WorkspaceContext& context) {
+    return new TrainWorkspace(context);
+}
 
 } // namespace flamlab
 
