@@ -16,6 +16,8 @@ namespace flamlab {
 namespace {
 
 constexpr qint64 progressIntervalMs = 33;
+/// One is too few: a run that hangs on a slow disk would hold up every later one.
+constexpr int mostStoppingRuns = 2;
 
 /// Qt's thread priorities do nothing under Linux's default scheduler, where niceness is per thread and inherited.
 void giveWay([[maybe_unused]] bool background) {
@@ -27,6 +29,10 @@ void giveWay([[maybe_unused]] bool background) {
 } // namespace
 
 struct Jobs::Run {
+    explicit Run(std::type_index type) : workType(type) {}
+
+    /// Each lambda has a type of its own, so this tells the place that started it, whichever Job it used.
+    std::type_index workType;
     JobStatus status;
     JobPriority priority = JobPriority::Background;
     /// Null once the result is no longer wanted.
@@ -34,6 +40,7 @@ struct Jobs::Run {
     std::function<void(const Task&)> work;
     std::function<void()> done;
     std::stop_source stop;
+    /// Null while it waits its turn.
     std::unique_ptr<QThread> thread;
     std::atomic<qint64> nextProgressMs = 0;
     std::optional<QString> failure;
@@ -63,8 +70,9 @@ Jobs::~Jobs() {
         }
     }
     for (const auto& run : m_runs) {
-        run->thread->wait();
-        run->thread.reset();
+        if (const auto thread = std::move(run->thread)) {
+            thread->wait();
+        }
     }
 }
 
@@ -90,8 +98,18 @@ void Jobs::cancel(int id) {
     }
 }
 
+void Jobs::startWaitingRuns() {
+    for (const auto& run : m_runs) {
+        const auto holdsItUp = [&](const auto& other) {
+            return other->job == nullptr && other->workType == run->workType;
+        };
+        if (!run->thread && std::ranges::count_if(m_runs, holdsItUp) < mostStoppingRuns) {
+            launch(run);
+        }
+    }
+}
+
 void Jobs::launch(const std::shared_ptr<Run>& run) {
-    run->status.id = ++m_lastId;
     QElapsedTimer clock;
     clock.start();
     const auto onProgress = [this, run = run.get(), weak = std::weak_ptr(run), clock](double fraction) {
@@ -113,9 +131,7 @@ void Jobs::launch(const std::shared_ptr<Run>& run) {
         run->perform(task);
         QMetaObject::invokeMethod(this, [this, run] { conclude(run); });
     }));
-    m_runs.push_back(run);
     run->thread->start(background ? QThread::LowestPriority : QThread::LowPriority);
-    emit changed();
 }
 
 void Jobs::conclude(const std::shared_ptr<Run>& run) {
@@ -126,6 +142,7 @@ void Jobs::conclude(const std::shared_ptr<Run>& run) {
         thread->deleteLater();
     }
     std::erase(m_runs, run);
+    startWaitingRuns();
     const std::function<void()> done = std::exchange(run->done, nullptr);
     if (const QPointer<Job> job = std::exchange(run->job, nullptr)) {
         job->m_run.reset();
@@ -181,16 +198,19 @@ void Job::cancel() {
     }
 }
 
-void Job::run(const QString& title, std::function<void(const Task&)> work, std::function<void()> done) {
+void Job::run(const QString& title, std::type_index workType, std::function<void(const Task&)> work,
+              std::function<void()> done) {
     const bool wasRunning = isRunning();
     abandon();
-    m_run = std::make_shared<Jobs::Run>();
-    m_run->status.title = title;
+    m_run = std::make_shared<Jobs::Run>(workType);
+    m_run->status = {++m_jobs.m_lastId, title};
     m_run->priority = m_priority;
     m_run->job = this;
     m_run->work = std::move(work);
     m_run->done = std::move(done);
-    m_jobs.launch(std::shared_ptr(m_run));
+    m_jobs.m_runs.push_back(m_run);
+    m_jobs.startWaitingRuns();
+    emit m_jobs.changed();
     if (!wasRunning) {
         emit runningChanged(true);
     }
@@ -201,6 +221,9 @@ void Job::abandon() {
         run->job = nullptr;
         run->done = nullptr;
         run->stop.request_stop();
+        if (!run->thread) {
+            std::erase(m_jobs.m_runs, run);
+        }
     }
 }
 

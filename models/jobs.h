@@ -5,6 +5,7 @@
 #include <QObject>
 #include <memory>
 #include <optional>
+#include <typeindex>
 #include <vector>
 
 namespace flamlab {
@@ -49,6 +50,7 @@ private:
     friend class Job;
     struct Run;
 
+    void startWaitingRuns();
     void launch(const std::shared_ptr<Run>& run);
     void conclude(const std::shared_ptr<Run>& run);
 
@@ -58,6 +60,8 @@ private:
 
 /// One kind of background work, where the latest request wins: starting again, cancelling or destroying the Job stops
 /// the earlier work and drops its result, without waiting. Keep it as a member of whatever the result is for.
+/// While two stopped runs of the same `work` have yet to end, a new one waits its turn without a thread. So however
+/// fast requests come, they hold two threads and their memory at most.
 class Job : public QObject {
     Q_OBJECT
 
@@ -74,11 +78,12 @@ public:
     void start(const QString& title, Work work, Done done) {
         using Result = std::invoke_result_t<Work&, const Task&>;
         if constexpr (std::is_void_v<Result>) {
-            run(title, std::move(work), std::move(done));
+            run(title, typeid(Work), std::move(work), std::move(done));
         } else {
             const auto result = std::make_shared<std::optional<Result>>();
             run(
-                title, [work = std::move(work), result](const Task& task) mutable { result->emplace(work(task)); },
+                title, typeid(Work),
+                [work = std::move(work), result](const Task& task) mutable { result->emplace(work(task)); },
                 [done = std::move(done), result]() mutable { done(std::move(**result)); });
         }
     }
@@ -101,7 +106,8 @@ signals:
 private:
     friend class Jobs;
 
-    void run(const QString& title, std::function<void(const Task&)> work, std::function<void()> done);
+    void run(const QString& title, std::type_index workType, std::function<void(const Task&)> work,
+             std::function<void()> done);
     void abandon();
 
     Jobs& m_jobs;

@@ -1,18 +1,20 @@
 #include "models/networks.h"
 
 #include "core/learn/network.h"
+#include "models/path_names.h"
 #include "models/settings.h"
 
 #include <QDir>
+#include <algorithm>
 
 namespace flamlab {
 namespace {
 
 constexpr qsizetype rememberedCount = 20;
 
-/// Every run calls its file "model", so there the folder says more.
-QString nameOf(const QFileInfo& file) {
-    return file.completeBaseName() == "model" ? file.dir().dirName() : file.completeBaseName();
+/// The path that ends in its name. Every run calls its file "model", so there the folder says more.
+QString namedPathOf(const QFileInfo& file) {
+    return file.absolutePath() + (file.completeBaseName() == "model" ? QString() : u'/' + file.completeBaseName());
 }
 
 } // namespace
@@ -39,11 +41,17 @@ int Networks::add(const QString& path, const QString& name) {
     const auto known = std::ranges::find(m_entries, file.absoluteFilePath(), &NetworkEntry::path);
     const auto index = static_cast<int>(known - m_entries.begin());
     if (known == m_entries.end()) {
-        m_entries.push_back({name.isEmpty() ? nameOf(file) : name, file.absoluteFilePath()});
+        QStringList others;
+        for (const NetworkEntry& entry : m_entries) {
+            others << namedPathOf(QFileInfo(entry.path));
+        }
+        const bool isNamed = !name.isEmpty() && !std::ranges::contains(m_entries, name, &NetworkEntry::name);
+        m_entries.push_back({isNamed ? name : distinctEnding(namedPathOf(file), others), file.absoluteFilePath()});
         remember();
         emit listChanged();
     } else if (index == m_currentIndex) {
-        m_current.reset(); // The file may have been trained anew.
+        m_chosen = LazyNetwork(); // The file may have been trained anew.
+        m_current.reset();
         listen();
     }
     return index;
@@ -56,6 +64,7 @@ void Networks::setCurrentIndex(int index) {
         return;
     }
     m_currentIndex = index;
+    m_chosen = LazyNetwork();
     m_current.reset();
     remember();
     emit listChanged();
@@ -82,8 +91,11 @@ void Networks::listen() {
         return;
     }
     const NetworkEntry& entry = m_entries[m_currentIndex];
-    const auto work = [path = entry.path, loaded = m_current, recording = m_recording](const Task& task) {
-        const auto network = loaded ? loaded : std::make_shared<const Network>(Network::load(path));
+    if (m_chosen.path() != entry.path) {
+        m_chosen = LazyNetwork(entry.path);
+    }
+    const auto work = [chosen = m_chosen, recording = m_recording](const Task& task) {
+        const auto network = chosen.get();
         return std::pair(network, network->activations(recording->frames(network->info().features), task));
     };
     m_job.start(tr("Listening with %1").arg(entry.name), work, [this](auto heard) {

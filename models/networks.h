@@ -2,11 +2,10 @@
 
 #include "core/eval/activations.h"
 #include "models/jobs.h"
+#include "models/lazy_network.h"
 #include "models/recording.h"
 
 namespace flamlab {
-
-class Network;
 
 struct NetworkEntry {
     QString name;
@@ -24,7 +23,7 @@ public:
 
     /// The bundled one first, then those that were trained or opened, which are remembered.
     [[nodiscard]] const std::vector<NetworkEntry>& entries() const { return m_entries; }
-    /// Lists a file, once, and returns its index. An empty name is made from the path.
+    /// Lists a file, once, and returns its index. A name that is empty or taken is made from the path.
     int add(const QString& path, const QString& name = {});
     /// -1 for none.
     [[nodiscard]] int currentIndex() const { return m_currentIndex; }
@@ -57,6 +56,7 @@ private:
 
     std::vector<NetworkEntry> m_entries;
     int m_currentIndex = -1;
+    LazyNetwork m_chosen;
     std::shared_ptr<const Network> m_current;
     std::shared_ptr<const Activations> m_activations;
     std::shared_ptr<const Activations> m_ownActivations;

@@ -57,7 +57,7 @@ void Inspector::setJudgement(const JudgementPtr& judgement) {
     const bool sameSound = judgement && m_judgement && judgement->assessment == m_judgement->assessment;
     m_judgement = judgement;
     if (!sameSound) {
-        m_network.reset(); // Its file may have been trained anew.
+        m_network = LazyNetwork(); // Its file may have been trained anew.
     }
     if (sameSound && m_question) {
         ask(m_track, m_question->seconds, QString(m_question->drum), 0);
@@ -94,6 +94,13 @@ void Inspector::findOpenTrack() {
     listen();
 }
 
+const LazyNetwork& Inspector::networkOf(const HeardTrack& track) {
+    if (m_network.path() != track.networkPath) {
+        m_network = LazyNetwork(track.networkPath);
+    }
+    return m_network;
+}
+
 void Inspector::listen() {
     const RecordingPtr recording = m_session.recording();
     const bool wanted = m_openTrack && m_judgement->assessment->transformation.isNeutral();
@@ -106,10 +113,10 @@ void Inspector::listen() {
     m_activations = track != nullptr ? track->activations : nullptr;
     if (track != nullptr && !m_activations && m_active && recording->isLoaded()) {
         m_listenerPath = track->networkPath;
-        const auto work = [recording, path = m_listenerPath](const Task& task) {
-            const Network network = Network::load(path);
+        const auto work = [recording, lazy = networkOf(*track)](const Task& task) {
+            const auto network = lazy.get();
             return std::make_shared<const Activations>(
-                network.activations(recording->frames(network.info().features), task));
+                network->activations(recording->frames(network->info().features), task));
         };
         m_listening.start({}, work, [this](std::shared_ptr<const Activations> heard) {
             m_activations = std::move(heard);
@@ -167,16 +174,12 @@ void Inspector::ask(std::size_t track, double seconds, const QString& drum, doub
     question.labels = onsetsWithin(heard.labels, {{seconds - labelReachSeconds, seconds + labelReachSeconds}});
     m_question = question;
     m_failure.clear();
-    const auto work = [question, known = m_networkPath == heard.networkPath ? m_network : std::nullopt,
-                       path = heard.networkPath, audioPath = heard.audioPath,
+    const auto work = [question, network = networkOf(heard), audioPath = heard.audioPath,
                        transformation = m_judgement->assessment->transformation](const Task& task) {
-        const Network network = known ? *known : Network::load(path);
-        return std::pair(network, explainHit(network, audioPath, question, transformation, task));
+        return explainHit(*network.get(), audioPath, question, transformation, task);
     };
-    m_explaining.start({}, work, [this, path = heard.networkPath](std::pair<Network, Explanation> result) {
-        m_network = std::move(result.first);
-        m_networkPath = path;
-        m_explanation = std::move(result.second);
+    m_explaining.start({}, work, [this](Explanation explanation) {
+        m_explanation = std::move(explanation);
         emit changed();
     });
 }

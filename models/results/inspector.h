@@ -2,6 +2,7 @@
 
 #include "core/learn/study/explanation.h"
 #include "models/jobs.h"
+#include "models/lazy_network.h"
 #include "models/results/hit_query.h"
 
 namespace flamlab {
@@ -48,6 +49,7 @@ private:
     void ask(std::size_t track, double seconds, const QString& drum, double reachSeconds);
     void forget();
     void findOpenTrack();
+    const LazyNetwork& networkOf(const HeardTrack& track);
     void listen();
     void prepareTransport();
 
@@ -65,8 +67,7 @@ private:
     /// The network that m_activations are from, or are about to be.
     QString m_listenerPath;
     /// The last one used, which is slow to prepare.
-    std::optional<Network> m_network;
-    QString m_networkPath;
+    LazyNetwork m_network;
     Job m_explaining;
     Job m_listening;
 };

@@ -6,6 +6,7 @@
 #include "core/features/peak_pyramid.h"
 #include "models/annotate/document_store.h"
 #include "models/networks.h"
+#include "models/path_names.h"
 #include "models/sample_store.h"
 #include "models/session.h"
 #include "models/time_axis.h"
@@ -73,6 +74,49 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(gate.available(), 0, patienceMs);
         QTest::qWait(20);
         QCOMPARE(results, QList({2}));
+    }
+
+    void supersededWorkDoesNotPileUp_data() {
+        QTest::addColumn<bool>("withNewJobs");
+        QTest::newRow("one job") << false;
+        QTest::newRow("a new job each time") << true;
+    }
+
+    void supersededWorkDoesNotPileUp() {
+        QFETCH(bool, withNewJobs);
+        QSemaphore gate;
+        std::atomic<int> begun = 0;
+        const auto memory = std::make_shared<int>();
+        QList<int> results;
+        Jobs jobs;
+        std::optional<Job> job;
+        for (int request = 1; request <= 120; ++request) {
+            if (withNewJobs || !job) {
+                job.emplace(jobs);
+            }
+            const auto deaf = [&gate, &begun, memory, request](const Task&) {
+                ++begun;
+                gate.acquire();
+                return request;
+            };
+            job->start("deaf", deaf, [&](int result) { results.append(result); });
+        }
+        const long holders = memory.use_count() - 1;
+        const bool wasListed = jobs.statuses().size() == 1 && !jobs.isIdle();
+        gate.release(120);
+        QCOMPARE(holders, 3); // The first two, which cannot be stopped, and the last.
+        QVERIFY(wasListed);
+        QTRY_COMPARE_WITH_TIMEOUT(results, QList({120}), patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(begun.load(), 3, patienceMs);
+    }
+
+    void pathsOfOneNameAreToldApart() {
+        const QStringList paths{"/data/enst/test", "/data/mdb/test", "/old/mdb/test", "/data/latest", "/test"};
+        QStringList names;
+        for (const QString& path : paths) {
+            names << distinctEnding(path, paths);
+        }
+        QCOMPARE(names, QStringList({"enst/test", "data/mdb/test", "old/mdb/test", "latest", "test"}));
     }
 
     void jobsReportProgressFailureAndCancellation() {
