@@ -81,6 +81,7 @@ inline constexpr Setting<QString> currentNetworkPath{"networks/current"};
 inline constexpr Group<bool> annotateSwitches{"annotate"};
 /// A row of the list of ways to snap.
 inline constexpr Setting<int> snapIndex{"annotate/snap"};
+inline constexpr Setting<int> compareToleranceMs{"annotate/compareToleranceMs", 50};
 /// A LabelFormat's id.
 inline constexpr Setting<QString> exportFormatId{"annotate/exportFormat"};
 /// From drums to thresholds, by a hash of the document's and the network's paths.

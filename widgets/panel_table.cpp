@@ -41,8 +41,9 @@ void PanelTable::showRowAsChosen(int row) {
 
 void PanelTable::keyPressEvent(QKeyEvent* event) {
     const int before = currentIndex().row();
+    const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     QTableView::keyPressEvent(event);
-    if (currentIndex().row() != before) {
+    if (currentIndex().row() != before || (enters && before >= 0)) {
         emit rowChosen(currentIndex().row());
     }
 }

@@ -17,7 +17,7 @@ public:
     void showRowAsChosen(int row);
 
 signals:
-    /// The user has moved to this row, or clicked it.
+    /// The user has moved to this row, clicked it, or pressed Return on it.
     void rowChosen(int row);
 
 protected:

@@ -31,6 +31,11 @@ void storeKeys(const Actions::Entry& entry, const QList<QKeySequence>& keys) {
     entry.action->setShortcuts(keys);
 }
 
+bool isReturn(const QKeyEvent& event) {
+    return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) &&
+           (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
+}
+
 /// Whether the focused widget has its own use for a key.
 bool needsKey(const QWidget& widget, const QKeyEvent& event) {
     const int key = event.key();
@@ -42,8 +47,9 @@ bool needsKey(const QWidget& widget, const QKeyEvent& event) {
     }
     const bool moves = key >= Qt::Key_Home && key <= Qt::Key_PageDown;
     const bool enters = key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (qobject_cast<const QAbstractItemView*>(&widget) != nullptr) {
-        return enters || (moves && key != Qt::Key_Left && key != Qt::Key_Right);
+    if (const auto* view = qobject_cast<const QAbstractItemView*>(&widget)) {
+        const bool ticks = key == Qt::Key_Space && view->currentIndex().data(Qt::CheckStateRole).isValid();
+        return enters || ticks || (moves && key != Qt::Key_Left && key != Qt::Key_Right);
     }
     if (widget.testAttribute(Qt::WA_InputMethodEnabled) || widget.inherits("QAbstractSpinBox")) {
         return key < Qt::Key_F1 || key > Qt::Key_F35;
@@ -117,10 +123,23 @@ bool Actions::eventFilter(QObject* watched, QEvent* event) {
                 entry.action->setVisible(type == QEvent::Show);
             }
         }
-    } else if (type == QEvent::ShortcutOverride && watched == QApplication::focusWidget() &&
-               needsKey(*QApplication::focusWidget(), *static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
+    } else if ((type == QEvent::ShortcutOverride || type == QEvent::KeyPress) &&
+               watched == QApplication::focusWidget()) {
+        auto* widget = static_cast<QWidget*>(watched);
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        // Other windows have none of these keys to fend off, and an open list needs the event to choose its item.
+        if (type == QEvent::ShortcutOverride && widget->window() == &m_window && needsKey(*widget, key)) {
+            event->accept();
+            return true;
+        }
+        // Qt ignores Return on a button outside a dialog, and inside one may press the default button instead.
+        if (type == QEvent::KeyPress && isReturn(key) &&
+            (widget->inherits("QPushButton") || widget->inherits("QToolButton"))) {
+            if (!key.isAutoRepeat()) {
+                static_cast<QAbstractButton*>(widget)->click();
+            }
+            return true;
+        }
     }
     return false;
 }

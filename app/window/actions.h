@@ -26,7 +26,8 @@ struct ActionSpec {
     QString group;
 };
 
-/// Every command of the window, with keys that the user can change. Keys yield to a focused text field or slider.
+/// Every command of the window, with keys that the user can change. Keys yield to a focused text field, list or
+/// slider, and Return presses a focused button.
 class Actions : public QObject {
     Q_OBJECT
 

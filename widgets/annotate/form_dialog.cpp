@@ -17,7 +17,8 @@ FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget*
     setMinimumWidth(400);
     m_problem->setWordWrap(true);
     m_problem->hide();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    // A button must be inside the dialog when it is made the default, or Cancel takes its place.
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     QPushButton* acceptButton = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
     acceptButton->setDefault(true);
     makePrimary(acceptButton);

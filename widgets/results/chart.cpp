@@ -8,6 +8,10 @@ namespace {
 
 constexpr double pointerReach = 14;
 
+bool chooses(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
 } // namespace
 
 Chart::Chart(const QString& accessibleName, QWidget* parent) : QWidget(parent), m_plot(new FigurePlot) {
@@ -83,7 +87,7 @@ void Chart::highlight(std::optional<Spot> spot) {
 bool Chart::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const int key = static_cast<QKeyEvent*>(event)->key();
-        event->setAccepted(key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_Return);
+        event->setAccepted(key == Qt::Key_Left || key == Qt::Key_Right || chooses(key));
         return true;
     }
     if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut || event->type() == QEvent::Resize) {
@@ -129,7 +133,7 @@ void Chart::keyPressEvent(QKeyEvent* event) {
     if (step != 0 && !stops.empty()) {
         const auto at = m_current ? std::ranges::find(stops, *m_current) : stops.end();
         highlight(stops[at == stops.end() ? 0 : (at - stops.begin() + step + std::ssize(stops)) % std::ssize(stops)]);
-    } else if (event->key() == Qt::Key_Return && m_current && datumOf(*m_current).query) {
+    } else if (chooses(event->key()) && m_current && datumOf(*m_current).query) {
         emit queried(HitQuery(*datumOf(*m_current).query));
     } else {
         QWidget::keyPressEvent(event);
