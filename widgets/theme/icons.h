@@ -15,9 +15,6 @@ enum class Icon {
 
 /// Line icons that follow the theme and are sharp at any scale.
 QIcon icon(Icon name);
-/// An icon of your own: SVG path data on a 24 × 24 grid, with absolute M, L, H, V, Q, C and Z, and "O x y r" for a
-/// circle. What follows an F is filled.
-QIcon pathIcon(const char* path);
 /// The drum's shape in its colour.
 QIcon drumIcon(const QString& drum);
 
