@@ -5,13 +5,9 @@ set_target_properties(flamlab_window PROPERTIES SOURCES "${sources}")
 # This code only wires widgets together, and builds much faster without the optimiser's last rounds.
 target_compile_options(flamlab_window PRIVATE $<$<CONFIG:Release>:-O2>)
 
-# Workspaces register themselves, so nothing refers to them and a plain link would leave them out.
-add_library(flamlab_workspaces INTERFACE)
-target_link_libraries(flamlab_workspaces INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,flamlab_window>)
-
 add_executable(flamlab WIN32 main.cpp)
 set_target_properties(flamlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${FLAMLAB_BIN_DIR})
 target_compile_definitions(flamlab PRIVATE FLAMLAB_VERSION="${PROJECT_VERSION}")
-target_link_libraries(flamlab PRIVATE flamlab_workspaces)
+target_link_libraries(flamlab PRIVATE flamlab_window)
 flamlab_use_headers(flamlab widgets)
 add_dependencies(flamlab flamlab_torch)
