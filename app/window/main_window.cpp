@@ -230,7 +230,8 @@ Workspace* MainWindow::workspace(WorkspaceId id) {
         for (QSplitter* splitter : namedSplitters(*page)) {
             splitter->restoreState(settings::splitterStates.find(splitter->objectName()).value_or(QByteArray()));
             // One that was never shown has no sizes worth keeping.
-            connect(splitter, &QSplitter::splitterMoved, splitter, [splitter] { splitter->setProperty("moved", true); });
+            connect(splitter, &QSplitter::splitterMoved, splitter,
+                    [splitter] { splitter->setProperty("moved", true); });
         }
         m_timelineCommands->adopt(*page);
     }

@@ -231,8 +231,10 @@ private slots:
                         0.8);
         }
         std::vector<float> streamed;
-        recording.frames()(
-            [&](std::span<const float> part) { streamed.insert(streamed.end(), part.begin(), part.end()); }, {});
+        const FrameSource frames = recording.frames();
+        for (const std::span<const float> part : frames({})) {
+            streamed.append_range(part);
+        }
         QCOMPARE(streamed, features.values);
     }
 

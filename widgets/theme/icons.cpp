@@ -34,7 +34,8 @@ constexpr auto drawings = std::to_array<Drawing>({
     {Icon::ZoomIn, "<circle cx='10.5' cy='10.5' r='6.5'/><path d='M15.5 15.5L20 20M8 10.5H13M10.5 8V13'/>"},
     {Icon::ZoomOut, "<circle cx='10.5' cy='10.5' r='6.5'/><path d='M15.5 15.5L20 20M8 10.5H13'/>"},
     {Icon::Fit, "<path d='M3 6V18M21 6V18M7 12H17M9.5 9L6.5 12L9.5 15M14.5 9L17.5 12L14.5 15'/>"},
-    {Icon::Contrast, "<circle cx='12' cy='12' r='8'/><path fill='currentColor' d='M12 4C16.4 4 20 7.6 20 12C20 16.4 16.4 20 12 20Z'/>"},
+    {Icon::Contrast,
+     "<circle cx='12' cy='12' r='8'/><path fill='currentColor' d='M12 4C16.4 4 20 7.6 20 12C20 16.4 16.4 20 12 20Z'/>"},
     {Icon::Open, "<path d='M3.5 6H9.5L11.5 8.5H20.5V19H3.5Z'/>"},
     {Icon::Save, "<path d='M4.5 4.5H16L19.5 8V19.5H4.5ZM8 4.5V9H14M8 19.5V14H16V19.5'/>"},
     {Icon::Export, "<path d='M4.5 14V19.5H19.5V14M12 15V4M8 8L12 4L16 8'/>"},
@@ -52,18 +53,22 @@ constexpr auto drawings = std::to_array<Drawing>({
     {Icon::Up, "<path d='M5.5 15L12 8.5L18.5 15'/>"},
     {Icon::Down, "<path d='M5.5 9L12 15.5L18.5 9'/>"},
     {Icon::Search, "<circle cx='10.5' cy='10.5' r='6.5'/><path d='M15.5 15.5L20 20'/>"},
-    {Icon::Settings, "<circle cx='12' cy='12' r='2.5'/><circle cx='12' cy='12' r='6.8'/><path d='M12 3V5M12 19V21M3 12H5M19 12H21M5.6 5.6L7 7M17 17L18.4 18.4M18.4 5.6L17 7M7 17L5.6 18.4'/>"},
+    {Icon::Settings, "<circle cx='12' cy='12' r='2.5'/><circle cx='12' cy='12' r='6.8'/><path d='M12 3V5M12 19V21M3 "
+                     "12H5M19 12H21M5.6 5.6L7 7M17 17L18.4 18.4M18.4 5.6L17 7M7 17L5.6 18.4'/>"},
     {Icon::Keyboard, "<path d='M3 6.5H21V17.5H3ZM7 10.3H7.1M10.3 10.3H10.4M13.6 10.3H13.7M17 10.3H17.1M8 14H16'/>"},
     {Icon::Information, "<circle cx='12' cy='12' r='8.5'/><path d='M12 11V16.5M12 7.7V7.8'/>"},
     {Icon::Warning, "<path d='M12 4L21 19.5H3ZM12 10V14M12 16.8V16.9'/>"},
-    {Icon::Magnet, "<path d='M5 4.5H9.5V12C9.5 15.5 14.5 15.5 14.5 12V4.5H19V12C19 22 5 22 5 12ZM5 8.5H9.5M14.5 8.5H19'/>"},
+    {Icon::Magnet,
+     "<path d='M5 4.5H9.5V12C9.5 15.5 14.5 15.5 14.5 12V4.5H19V12C19 22 5 22 5 12ZM5 8.5H9.5M14.5 8.5H19'/>"},
     {Icon::Grid, "<path d='M4 4V20M20 4V20M9.3 9V20M14.7 9V20'/>"},
     {Icon::Flag, "<path d='M6 21V4.5H18.5L15.5 9L18.5 13.5H6'/>"},
     {Icon::Layers, "<path d='M12 4L21 9L12 14L3 9ZM3 14.5L12 19.5L21 14.5'/>"},
     {Icon::Swap, "<path d='M4 8H19M15.5 4.5L19 8L15.5 11.5M20 16H5M8.5 12.5L5 16L8.5 19.5'/>"},
     {Icon::Pencil, "<path d='M4 20L5 15L16 4L20 8L9 19ZM13.5 6.5L17.5 10.5'/>"},
-    {Icon::Faders, "<path d='M6 4V20M12 4V20M18 4V20'/><path fill='currentColor' d='M4 14H8V15.5H4ZM10 7H14V8.5H10ZM16 12H20V13.5H16Z'/>"},
-    {Icon::Network, "<circle cx='5.5' cy='6' r='2.2'/><circle cx='5.5' cy='18' r='2.2'/><circle cx='18.5' cy='12' r='2.5'/><path d='M7.6 7L16 11M7.6 17L16 13M5.5 8.5V15.5'/>"},
+    {Icon::Faders, "<path d='M6 4V20M12 4V20M18 4V20'/><path fill='currentColor' d='M4 14H8V15.5H4ZM10 7H14V8.5H10ZM16 "
+                   "12H20V13.5H16Z'/>"},
+    {Icon::Network, "<circle cx='5.5' cy='6' r='2.2'/><circle cx='5.5' cy='18' r='2.2'/><circle cx='18.5' cy='12' "
+                    "r='2.5'/><path d='M7.6 7L16 11M7.6 17L16 13M5.5 8.5V15.5'/>"},
     {Icon::Chart, "<path d='M4 20H20M7 16.5V12M12 16.5V5M17 16.5V9'/>"},
     {Icon::Waveform, "<path d='M4 11V13M8 4.5V19.5M12 7.5V16.5M16 9.5V14.5M20 11V13'/>"},
     {Icon::Table, "<path d='M4 5H20V19H4ZM4 10H20M4 14.5H20M10 10V19'/>"},
@@ -77,8 +82,9 @@ static_assert(drawings.size() == static_cast<std::size_t>(Icon::Logo));
 /// Each is kept, since a timeline may draw hundreds of one kind.
 QSvgRenderer& rendererOf(Icon name, const QColor& colour, double lineWidth) {
     static QCache<std::pair<int, QString>, QSvgRenderer> renderers(400);
-    const std::pair key(static_cast<int>(name), QString("color='%1' stroke='%1' stroke-width='%2'")
-                                                    .arg(colour.name(), QString::number(lineWidth, 'f', 2)));
+    const std::pair key(
+        static_cast<int>(name),
+        QString("color='%1' stroke='%1' stroke-width='%2'").arg(colour.name(), QString::number(lineWidth, 'f', 2)));
     if (!renderers.contains(key)) {
         const QString svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'>"
                             "<g fill='none' stroke-linecap='round' stroke-linejoin='round' %1>%2</g></svg>";
