@@ -5,6 +5,7 @@
 #include "core/audio/resampler.h"
 #include "core/base/units.h"
 #include "core/features/features.h"
+#include "core/labels/drums.h"
 
 namespace flamlab {
 namespace {
@@ -32,10 +33,14 @@ public:
         : m_rateHz(audio.rateHz), m_samples(std::llround(2 * contextSeconds * audio.rateHz)) {
         copySamples(audio, std::llround((seconds - contextSeconds) * audio.rateHz), m_samples);
         m_rises = risesOf();
-        if (drum == u"KD" || drum == u"TT") {
-            Biquad::lowPass(drum == u"KD" ? 200 : 600, m_rateHz).filter(m_samples);
-        } else if (drum == u"SD" || drum == u"HH" || drum == u"CY") {
-            Biquad::highPass(drum == u"SD" ? 150 : 4000, m_rateHz).filter(m_samples);
+        // A filter cannot lie at or above half the rate.
+        const double reachHz = std::min(FrequencyBand::highestHz, 0.45 * m_rateHz);
+        const FrequencyBand band = kindOf(drum).band;
+        if (band.lowHz > 0) {
+            Biquad::highPass(std::min(band.lowHz, reachHz), m_rateHz).filter(m_samples);
+        }
+        if (band.highHz < reachHz) {
+            Biquad::lowPass(band.highHz, m_rateHz).filter(m_samples);
         }
     }
 

@@ -33,7 +33,9 @@ OneShot describe(const QString& path, QStringList folders, const ClassMap& class
             shot.drum.clear();
             naming = depth;
         } else if (!generic && (classMap.knows(folder) || classMap.knows(singular))) {
-            shot.drum = classMap.drumFor(classMap.knows(folder) ? folder : singular);
+            const QString& label = classMap.knows(folder) ? folder : singular;
+            shot.drum = classMap.drumFor(label);
+            shot.articulation = classMap.articulationFor(label);
             naming = depth;
         }
     }

@@ -21,6 +21,7 @@ struct OneShot {
     QString folder;
     /// The other folders on its path: the kit or the instrument.
     QString kit;
+    Articulation articulation = Articulation::None;
 };
 
 /// Every recording at any depth, in a fixed order. A group's folder wins over a class's, and a deeper class over a

@@ -121,9 +121,7 @@ private:
         }
         std::ranges::sort(grid.seconds);
         grid.seconds.erase(std::ranges::unique(grid.seconds).begin(), grid.seconds.end());
-        grid.beatsPerBar = std::clamp(object["per_bar"].toInt(grid.beatsPerBar), 1, 255);
-        grid.firstDownbeat = std::clamp(object["first_downbeat"].toInt(), 0, grid.beatsPerBar - 1);
-        return grid;
+        return BeatGrid::inOneMetre(grid.seconds, object["per_bar"].toInt(4), object["first_downbeat"].toInt());
     }
 
     const QJsonObject m_object;
@@ -183,8 +181,8 @@ QByteArray formatAnnotation(const Annotation& annotation) {
     QJsonArray beatSeconds;
     std::ranges::copy(annotation.beats.seconds, std::back_inserter(beatSeconds));
     const QJsonObject beats{{"seconds", beatSeconds},
-                            {"per_bar", annotation.beats.beatsPerBar},
-                            {"first_downbeat", annotation.beats.firstDownbeat}};
+                            {"per_bar", annotation.beats.metres.front().metre.beatsPerBar()},
+                            {"first_downbeat", annotation.beats.metres.front().beat}};
 
     QByteArrayList members;
     const auto add = [&](const QByteArray& key, const QByteArray& json) { members << "  \"" + key + "\": " + json; };

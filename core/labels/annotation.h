@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/labels/beats.h"
 #include "core/labels/class_map.h"
 
 namespace flamlab {

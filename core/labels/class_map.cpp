@@ -4,144 +4,105 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QRegularExpression>
-#include <array>
+#include <algorithm>
+#include <ranges>
 
 namespace flamlab {
-namespace {
-
-struct BuiltInDrum {
-    const char* drum;
-    const char* displayName;
-    int midiNote;
-    /// In normal form: General MIDI and Roland notes, words, and the codes of ENST and MDB Drums.
-    const char* labels;
-};
-
-constexpr std::array builtInDrums{
-    BuiltInDrum{"KD", QT_TRANSLATE_NOOP("flamlab::Text", "Kick"), 36, "35 36 kd bd kick bass"},
-    BuiltInDrum{"SD", QT_TRANSLATE_NOOP("flamlab::Text", "Snare"), 38,
-                "38 40 sd sd- sn snare rimshot snarerimshot rs sdb sdd sdf sdg sdns"},
-    BuiltInDrum{"HH", QT_TRANSLATE_NOOP("flamlab::Text", "Hi-hat"), 42, "22 26 42 44 46 hh hihat hat chh ohh phh"},
-    BuiltInDrum{"TT", QT_TRANSLATE_NOOP("flamlab::Text", "Toms"), 47,
-                "41 43 45 47 48 50 58 tt tom tomtom ht lt mt ft lft lmt ltr mtr hit mht hft"},
-    BuiltInDrum{"CY", QT_TRANSLATE_NOOP("flamlab::Text", "Cymbals"), 49,
-                "49 51 52 53 55 57 59 cy cymbal ride ridebell crash china chinese splash c rc cr ch spl rdc rdb crc "
-                "chc spc"},
-    BuiltInDrum{otherDrum, QT_TRANSLATE_NOOP("flamlab::Text", "Other"), 56,
-                "37 39 54 56 ot other cs cb stick sweep sst tmb sidestick crossstick clap handclap cowbell tambourine"},
-};
-
-const BuiltInDrum* builtIn(const QString& drum) {
-    const auto* found = std::ranges::find_if(builtInDrums, [&](const BuiltInDrum& each) { return drum == each.drum; });
-    return found == builtInDrums.end() ? nullptr : found;
-}
-
-QString normalForm(const QString& label) {
-    QString form = label.normalized(QString::NormalizationForm_KC).trimmed().toCaseFolded();
-    if (form.size() > 1 && form.endsWith(u'.')) {
-        form.chop(1);
-    }
-    if (form != u"sd-") { // ENST's snare with the wires off.
-        form.removeIf([](QChar character) {
-            return character.isSpace() || character == u'_' || character.category() == QChar::Punctuation_Dash;
-        });
-    }
-    return form;
-}
-
-QString defaultDrum(const QString& form) {
-    static const QHash<QString, QString> drumOfLabel = [] {
-        QHash<QString, QString> table;
-        for (const BuiltInDrum& each : builtInDrums) {
-            for (const QString& label : QString(each.labels).split(' ')) {
-                table.insert(label, each.drum);
-            }
-        }
-        return table;
-    }();
-    constexpr qsizetype longestName = 40;
-    if (const auto exact = drumOfLabel.find(form); exact != drumOfLabel.end()) {
-        return *exact;
-    }
-    // "Closed Hi-Hat", "Low Floor Tom" and "Crash Cymbal 2" are a known word among qualifiers.
-    static const QRegularExpression qualified(
-        "^(?:open|closed?|pedal|half|acoustic|electric|low|mid|high|hi(?!hat)|floor|rack)*"
-        "([a-z]+?)(?:drum|cymbal)?s?(?:open|closed?|pedal|half|low|mid|high|hi|floor)*\\d*$");
-    static const QRegularExpression punctuation("[(),]"); // "Hi-Hat (open)" and "Tom, low".
-    return form.size() > longestName
-               ? QString()
-               : drumOfLabel.value(qualified.match(QString(form).remove(punctuation)).captured(1));
-}
-
-} // namespace
-
-const QStringList& paperDrums() {
-    static const QStringList drums{"KD", "SD", "HH"};
-    return drums;
-}
-
-QString drumDisplayName(const QString& drum) {
-    const BuiltInDrum* known = builtIn(drum);
-    return known != nullptr ? Text::tr(known->displayName) : drum;
-}
 
 QStringList ClassMap::drums() const {
     return scoredDrums() << otherDrum;
 }
 
 QStringList ClassMap::scoredDrums() const {
-    return paperDrums() + QStringList{"TT", "CY"} + m_userDrums;
+    return standardDrums() + m_userDrums;
 }
 
-QString ClassMap::lookUp(const QString& label) const {
+QString ClassMap::lookUp(const QString& label, Notation notation) const {
     const QString form = normalForm(label);
     if (const auto assigned = m_assignments.find(form); assigned != m_assignments.end()) {
         return assigned->drum;
     }
-    for (const QString& drum : m_userDrums) {
-        if (normalForm(drum) == form) {
-            return drum;
-        }
+    if (const auto named = std::ranges::find(m_userDrums, form, normalForm); named != m_userDrums.end()) {
+        return *named;
     }
+    const DrumKind* kind = kindNamed(label, notation);
     // Assigning a built-in class to another takes all its labels along.
-    const QString drum = defaultDrum(form);
-    const auto redirected = m_assignments.find(drum.toLower());
-    return drum.isEmpty() || redirected == m_assignments.end() ? drum : redirected->drum;
+    return kind == nullptr ? QString() : m_assignments.value(normalForm(kind->drum), {{}, kind->drum}).drum;
 }
 
-QString ClassMap::drumFor(const QString& label) const {
-    const QString drum = lookUp(label);
+QString ClassMap::drumFor(const QString& label, Notation notation) const {
+    const QString drum = lookUp(label, notation);
     return drum.isEmpty() ? otherDrum : drum;
 }
 
-bool ClassMap::knows(const QString& label) const {
-    return !lookUp(label).isEmpty();
+Articulation ClassMap::articulationFor(const QString& label, Notation notation) const {
+    const QString drum = drumFor(label, notation);
+    const DrumKind* own = kindNamed(label, notation);
+    // The name of a user's class speaks for a label that says less, or that means another drum by default.
+    const DrumKind* named = isBuiltInDrum(drum) ? nullptr : kindNamed(drum);
+    if (named != nullptr &&
+        (own == nullptr || own->articulation == Articulation::None || qstrcmp(own->drum, named->drum) != 0)) {
+        return named->articulation;
+    }
+    return own != nullptr && articulationFits(own->articulation, drum) ? own->articulation : Articulation::None;
 }
 
-int ClassMap::midiNoteFor(const QString& drum) const {
-    const BuiltInDrum* known = builtIn(drum);
-    if (known != nullptr && drumFor(QString::number(known->midiNote)) == drum) {
-        return known->midiNote;
-    }
-    constexpr int firstHandPercussionNote = 60;
-    for (int note = 0; note < 128; ++note) {
-        if (lookUp(QString::number(note)) == drum) {
+bool ClassMap::knows(const QString& label, Notation notation) const {
+    return !lookUp(label, notation).isEmpty();
+}
+
+int ClassMap::midiNoteFor(const QString& drum, Articulation articulation) const {
+    const DrumKind& kind = kindOf(drum, articulationFits(articulation, drum) ? articulation : Articulation::None);
+    const auto readsBack = [&](int note) { return lookUp(QString::number(note)) == drum; };
+    constexpr int lowestGeneralMidiNote = 35;
+    for (const int note : kind.midiNotes) {
+        if (note >= lowestGeneralMidiNote && readsBack(note)) {
             return note;
         }
     }
-    return known != nullptr ? known->midiNote
-                            : std::min(127, firstHandPercussionNote + static_cast<int>(m_userDrums.indexOf(drum)));
+    const int usual = kind.midiNotes.front();
+    // A side stick that counts as a snare still sounds as one, unless the map makes another drum of its note.
+    if (isBuiltInDrum(drum) && kind.articulation != Articulation::None) {
+        return articulationFor(QString::number(usual)) == kind.articulation ? usual : midiNoteFor(drum);
+    }
+    const bool isNamed = isBuiltInDrum(drum) || kind.articulation != Articulation::None || kindNamed(drum) != nullptr;
+    // Lower numbers are no drum notes, but some dataset's own numbering.
+    for (int note = isNamed ? lowestDrumNote : 0; note < 128; ++note) {
+        if (readsBack(note)) {
+            return note;
+        }
+    }
+    constexpr int firstHandPercussionNote = 60;
+    return isNamed ? usual : std::min(127, firstHandPercussionNote + static_cast<int>(m_userDrums.indexOf(drum)));
 }
 
 void ClassMap::classify(Onsets& onsets) const {
-    QHash<std::pair<QString, QString>, QString> seen;
+    const Notation notation = notationOf(onsets);
+    QHash<std::pair<QString, QString>, std::pair<QString, Articulation>> seen;
     for (Onset& onset : onsets) {
-        QString& drum = seen[{onset.label, onset.drum}];
+        auto& [drum, articulation] = seen[{onset.label, onset.drum}];
         if (drum.isEmpty()) {
-            drum = drumFor(knows(onset.label) ? onset.label : onset.drum);
+            const QString& name = knows(onset.label, notation) ? onset.label : onset.drum;
+            drum = drumFor(name, notation);
+            articulation = articulationFor(name, notation);
         }
         onset.drum = drum;
+        if (onset.articulation == Articulation::None || !articulationFits(onset.articulation, drum)) {
+            onset.articulation = articulation;
+        }
+    }
+}
+
+void ClassMap::articulate(Onsets& onsets) const {
+    Onsets asRead = onsets;
+    for (Onset& onset : asRead) {
+        onset.drum.clear();
+    }
+    classify(asRead);
+    for (const auto& [onset, read] : std::views::zip(onsets, asRead)) {
+        if (onset.articulation == Articulation::None && onset.drum == read.drum) {
+            onset.articulation = read.articulation;
+        }
     }
 }
 
@@ -149,21 +110,34 @@ void ClassMap::reclassify(Onsets& onsets, const ClassMap& previous) const {
     if (*this == previous) {
         return;
     }
-    QHash<QString, std::pair<QString, QString>> seen;
-    const auto change = [&](const QString& label) {
-        auto& entry = seen[label];
-        if (entry.first.isEmpty()) {
-            entry = {previous.drumFor(label), drumFor(label)};
+    struct Change {
+        QString from;
+        QString to;
+        Articulation implied = Articulation::None;
+        Articulation implies = Articulation::None;
+    };
+    const Notation notation = notationOf(onsets);
+    QHash<QString, Change> seen;
+    const auto changeOf = [&](const QString& label) {
+        Change& change = seen[label];
+        if (change.from.isEmpty()) {
+            change = {previous.drumFor(label, notation), drumFor(label, notation),
+                      previous.articulationFor(label, notation), articulationFor(label, notation)};
         }
-        return entry;
+        return change;
     };
     for (Onset& onset : onsets) {
-        const auto [before, after] = change(onset.label);
-        const bool followsLabel = onset.drum == before || (before != after && onset.provenance == Provenance::Imported);
-        if (followsLabel && !onset.label.isEmpty()) {
-            onset.drum = after;
-        } else if (const auto [from, to] = change(onset.drum); from != to) {
-            onset.drum = to;
+        Change change = changeOf(onset.label);
+        const bool followsLabel =
+            onset.drum == change.from || (change.from != change.to && onset.provenance == Provenance::Imported);
+        if (!followsLabel || onset.label.isEmpty()) {
+            change = changeOf(onset.drum);
+        }
+        if (change.from != change.to) {
+            onset.drum = change.to;
+            if (onset.articulation == change.implied || !articulationFits(onset.articulation, onset.drum)) {
+                onset.articulation = change.implies;
+            }
         }
     }
 }
@@ -175,14 +149,15 @@ QString ClassMap::addDrum(const QString& drum) {
     }
     const QStringList existing = drums();
     for (const QString& each : existing) {
-        if (normalForm(each) == form || (builtIn(each) != nullptr && normalForm(builtIn(each)->displayName) == form)) {
+        if (normalForm(each) == form || (isBuiltInDrum(each) && normalForm(kindOf(each).displayName) == form)) {
             return each;
         }
     }
-    // These mean a whole built-in class, whereas "Ride" or "Open hi-hat" sets a part of one apart.
+    // These mean a whole built-in class, whereas "Ride" or "Open hi-hat" sets a part of one apart. A longer
+    // list would take classes away from the maps that people have stored.
     static const QStringList synonyms{"bd", "bassdrum", "kickdrum", "snaredrum", "hat", "tom", "cymbal"};
     if (synonyms.contains(form)) {
-        return defaultDrum(form);
+        return kindNamed(form)->drum;
     }
     if (existing.size() >= maximumDrums) {
         throw Error(Text::tr("a class map holds at most %1 classes").arg(maximumDrums));
@@ -236,6 +211,9 @@ ClassMap ClassMap::fromJson(const QJsonObject& object, const QString& path) {
     if (!object.isEmpty() && !object["labels"].isObject()) {
         throw Error(path, Text::tr(R"(a class map needs "labels": {"a label": "its class", …})"));
     }
+    if (object.contains("classes") && !object["classes"].isArray()) {
+        throw Error(path, Text::tr(R"(the "classes" of a class map must be a list of names, in square brackets)"));
+    }
     ClassMap classMap;
     try {
         for (const auto& drum : object["classes"].toArray()) {
@@ -253,6 +231,7 @@ ClassMap ClassMap::fromJson(const QJsonObject& object, const QString& path) {
 
 QString describeUnknownLabels(const Onsets& onsets, const ClassMap& classMap) {
     constexpr qsizetype mostNamed = 6;
+    const Notation notation = notationOf(onsets);
     QHash<QString, bool> isKnown;
     QStringList named;
     int count = 0;
@@ -261,7 +240,7 @@ QString describeUnknownLabels(const Onsets& onsets, const ClassMap& classMap) {
             continue;
         }
         if (!isKnown.contains(onset.label)) {
-            isKnown[onset.label] = classMap.knows(onset.label);
+            isKnown[onset.label] = classMap.knows(onset.label, notation);
             if (!isKnown[onset.label] && named.size() <= mostNamed) {
                 named << (named.size() < mostNamed ? u'"' + excerpt(onset.label) + u'"' : QString("…"));
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/labels/onset.h"
+#include "core/labels/drum_words.h"
 
 #include <QHash>
 #include <QMap>
@@ -9,15 +9,6 @@
 class QJsonObject;
 
 namespace flamlab {
-
-/// The class of every label that no other class claims. It is shown and edited, but not scored.
-inline constexpr const char* otherDrum = "OT";
-
-/// KD, SD and HH: the three drums of both papers.
-const QStringList& paperDrums();
-
-/// A translated name such as "Kick". A class that the user made is its own name.
-QString drumDisplayName(const QString& drum);
 
 /// Sorts labels (words, MIDI note numbers, the codes of the public datasets) into classes. It is the default map plus
 /// the user's own classes and assignments. Letter case, spaces, underscores and hyphens do not matter.
@@ -30,14 +21,19 @@ public:
     /// All but OT.
     [[nodiscard]] QStringList scoredDrums() const;
 
-    [[nodiscard]] QString drumFor(const QString& label) const;
+    [[nodiscard]] QString drumFor(const QString& label, Notation notation = Notation::Words) const;
+    /// The label's own, unless the map makes another kind of drum of it.
+    [[nodiscard]] Articulation articulationFor(const QString& label, Notation notation = Notation::Words) const;
     /// Whether the user's assignments or the default map name this label; an unknown one falls into OT.
-    [[nodiscard]] bool knows(const QString& label) const;
-    /// The General MIDI note that stands for a class: its lowest assigned note for a user's class.
-    [[nodiscard]] int midiNoteFor(const QString& drum) const;
+    [[nodiscard]] bool knows(const QString& label, Notation notation = Notation::Words) const;
+    /// The General MIDI note of the articulation or the class, unless the map gives the class another.
+    [[nodiscard]] int midiNoteFor(const QString& drum, Articulation articulation = Articulation::None) const;
 
-    /// Sets every onset's class from its label. An unknown label defers to what `drum` held, if that names a class.
+    /// Sets every onset's class from its label, and its articulation if it has none that fits. An unknown label defers
+    /// to what `drum` held, if that names a class.
     void classify(Onsets& onsets) const;
+    /// Gives each onset without an articulation that of its label, unless a person has relabelled it.
+    void articulate(Onsets& onsets) const;
     /// Moves onsets from the classes that `previous` gave them to this map's. Those that a person relabelled stay,
     /// unless their whole class is assigned to another.
     void reclassify(Onsets& onsets, const ClassMap& previous) const;
@@ -68,7 +64,7 @@ private:
         bool operator==(const Assignment&) const = default;
     };
 
-    [[nodiscard]] QString lookUp(const QString& label) const;
+    [[nodiscard]] QString lookUp(const QString& label, Notation notation = Notation::Words) const;
 
     QStringList m_userDrums;
     /// By the label's normal form.

@@ -54,11 +54,21 @@ ClassMap parseClassTable(const QString& text, const QString& path) {
     return classMap;
 }
 
+/// Broken JSON too, which as a table would give a map that changes nothing.
+bool isMeantAsJson(const QString& text, const QString& path) {
+    static const QRegularExpression syntax(R"(^\h*(\{|\[\s*($|[\[{"']))|["']\s*:\s*["'\[{])",
+                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression leastSyntax(R"([{}\[\]:]|\A\s*\z)");
+    static const QRegularExpression tableComment(R"(^\h*#.*)", QRegularExpression::MultilineOption);
+    return path.endsWith(".json", Qt::CaseInsensitive) ? text.contains(leastSyntax)
+                                                       : QString(text).remove(tableComment).contains(syntax);
+}
+
 } // namespace
 
 ClassMap parseClassMap(const QByteArray& bytes, const QString& path) {
     const QString text = decodeText(bytes, path);
-    if (!QStringView(text).trimmed().startsWith(u'{')) {
+    if (!isMeantAsJson(text, path)) {
         return parseClassTable(text, path);
     }
     const QJsonObject object = parseJsonObject(text.toUtf8(), path);

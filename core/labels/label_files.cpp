@@ -4,97 +4,68 @@
 #include "core/base/files.h"
 #include "core/labels/annotation.h"
 #include "core/labels/formats/formats.h"
+#include "core/labels/midi_file.h"
 
 #include <QFileInfo>
-#include <QXmlStreamReader>
-#include <array>
+#include <algorithm>
 
 namespace flamlab {
 namespace {
 
 using namespace formats;
 
-struct Writer {
-    const char* id;
-    const char* name;
-    const char* suffix;
-    QByteArray (*format)(const Onsets&, const LabelWriteOptions&);
-};
+QStringList suffixesOf(const Format& format) {
+    return QString(format.suffixes).split(u' ', Qt::SkipEmptyParts);
+}
 
-constexpr std::array writers{
-    Writer{"txt", QT_TRANSLATE_NOOP("flamlab::Text", "Plain text"), "txt", formatPlainText},
-    Writer{"csv", QT_TRANSLATE_NOOP("flamlab::Text", "CSV table"), "csv", formatPlainCsv},
-    Writer{"audacity", QT_TRANSLATE_NOOP("flamlab::Text", "Audacity labels"), "txt", formatAudacity},
-    Writer{"svl", QT_TRANSLATE_NOOP("flamlab::Text", "Sonic Visualiser layer"), "svl", formatSvl},
-    Writer{"sv-csv", QT_TRANSLATE_NOOP("flamlab::Text", "Sonic Visualiser CSV"), "csv", formatSonicVisualiserCsv},
-    Writer{"jams", QT_TRANSLATE_NOOP("flamlab::Text", "JAMS annotation"), "jams", formatJams},
-    Writer{"midi", QT_TRANSLATE_NOOP("flamlab::Text", "Standard MIDI File"), "mid", formatMidi},
-    Writer{"textgrid", QT_TRANSLATE_NOOP("flamlab::Text", "Praat TextGrid"), "TextGrid", formatTextGrid},
-    Writer{"reaper", QT_TRANSLATE_NOOP("flamlab::Text", "REAPER markers"), "csv", formatReaper},
-};
-
-const Writer& writerFor(const QString& path, const QString& format) {
-    if (!format.isEmpty() && (hasAudioSuffix(path) || isAnnotationPath(path))) {
+const Format& writerFor(const QString& path, const QString& id) {
+    if (!id.isEmpty() && (hasAudioSuffix(path) || isAnnotationPath(path))) {
         throw Error(path, Text::tr("this names a recording or its annotation document; choose another name"));
     }
-    QString wanted = format.isEmpty() ? QFileInfo(path).suffix() : format;
-    if (wanted.compare(u"tsv", Qt::CaseInsensitive) == 0) {
-        wanted = "txt";
+    const QString wanted = id.isEmpty() ? QFileInfo(path).suffix() : id;
+    for (const Format& format : allFormats()) {
+        if (format.write != nullptr &&
+            QStringList{format.id, suffixesOf(format).first()}.contains(wanted, Qt::CaseInsensitive)) {
+            return format;
+        }
     }
     QStringList ids;
-    for (const Writer& writer : writers) {
-        if (QStringList{writer.id, writer.suffix}.contains(wanted, Qt::CaseInsensitive)) {
-            return writer;
-        }
-        ids << writer.id;
-    }
+    std::ranges::transform(labelFormats(), std::back_inserter(ids), &LabelFormat::id);
     throw Error(
         path, Text::tr(R"("%1" is not a label format that can be written; these are: %2)").arg(wanted, ids.join(", ")));
 }
 
-Onsets parseXml(const QString& text, const Source& source) {
-    QXmlStreamReader xml(text);
-    Onsets onsets;
-    if (xml.readNextStartElement()) {
-        if (xml.name() == u"sv") {
-            onsets = parseSvl(xml, source);
-        } else if (xml.name() == u"instrumentRecording") {
-            onsets = parseIdmt(xml, source);
-        } else {
-            xml.raiseError(Text::tr("this XML is neither a Sonic Visualiser layer nor an IDMT annotation"));
-        }
+/// Decodes the content's text, unless a binary format recognises it.
+const Format& readerFor(Content& content, const QString& path) {
+    const auto recognised = [&](bool isBinary) {
+        return std::ranges::find_if(allFormats(), [&](const Format& format) {
+            return format.isBinary == isBinary && format.recognises != nullptr && format.recognises(content);
+        });
+    };
+    if (const auto format = recognised(true); format != allFormats().end()) {
+        return *format;
     }
-    if (xml.hasError()) {
-        throw lineError(source.path, xml.lineNumber(), xml.errorString());
+    content.text = decodeText(content.bytes, path);
+    // An empty table is a recording without drums, but the other formats always have a frame around their hits.
+    const QString suffix = QFileInfo(path).suffix();
+    const auto isFramed = [&](const Format& format) {
+        return format.recognises != nullptr && suffixesOf(format).contains(suffix, Qt::CaseInsensitive);
+    };
+    if (QStringView(content.text).trimmed().isEmpty() &&
+        (suffix.toLower() == u"json" || std::ranges::any_of(allFormats(), isFramed))) {
+        throw Error(path, Text::tr("the file is empty"));
     }
-    return onsets;
+    static constexpr Format table{.parse = parseTable};
+    const auto format = recognised(false);
+    return format != allFormats().end() ? *format : table;
 }
 
-Onsets parseByContent(const QByteArray& bytes, const Source& source) {
-    if (bytes.startsWith("MThd")) {
-        return parseMidi(bytes, source);
-    }
-    if (bytes.startsWith("BZh")) {
-        throw Error(source.path, Text::tr("this is a compressed file, such as a Sonic Visualiser session; export the "
-                                          "annotation layer from it as .svl"));
-    }
-    const QString text = decodeText(bytes, source.path);
-    const QStringView content = QStringView(text).trimmed();
-    // An empty table is a recording without drums, but these formats always have a frame around their hits.
-    static const QStringList framed{"jams", "json", "svl", "xml", "textgrid", "mid", "midi"};
-    if (content.isEmpty() && framed.contains(QFileInfo(source.path).suffix(), Qt::CaseInsensitive)) {
-        throw Error(source.path, Text::tr("the file is empty"));
-    }
-    if (content.startsWith(u'<')) {
-        return parseXml(content.toString(), source);
-    }
-    if (content.startsWith(u'{')) {
-        return parseJams(text.toUtf8(), source);
-    }
-    if (content.left(100).contains(u"ooTextFile")) {
-        return parseTextGrid(text, source);
-    }
-    return parseTable(text, source);
+/// Documents have a larger limit of their own.
+bool isLargeDocument(const QString& path) {
+    constexpr qint64 openingBytes = 1024;
+    QFile file(path);
+    return file.size() > maximumLabelFileMiB * mebibyte && file.open(QIODevice::ReadOnly) &&
+           looksLikeAnnotation(file.read(openingBytes), path);
 }
 
 QByteArray readLabelBytes(const QString& path) {
@@ -103,24 +74,9 @@ QByteArray readLabelBytes(const QString& path) {
 
 } // namespace
 
-double formats::checkedSeconds(double seconds, const QString& path, qint64 line) {
-    if (seconds >= 0 && seconds <= maximumLabelSeconds) {
-        return std::abs(seconds); // Never -0.
-    }
-    const QString cause =
-        std::isnan(seconds)
-            ? Text::tr("a time is missing or is not a number")
-            : Text::tr("the time %1 s is not between 0 and the limit of %2 hours").arg(seconds).arg(maximumLabelHours);
-    throw line > 0 ? lineError(path, line, cause) : Error(path, cause);
-}
-
-double formats::durationOf(const Onsets& onsets, const LabelWriteOptions& options) {
-    const double lastSeconds = onsets.empty() ? 0 : onsets.back().seconds;
-    return options.durationSeconds > lastSeconds ? options.durationSeconds : lastSeconds + 1;
-}
-
 Onsets readLabels(const QString& path, const LabelReadOptions& options) {
-    return parseLabels(readLabelBytes(path), path, options);
+    return isLargeDocument(path) ? readAnnotation(path).labels(options.classMap)
+                                 : parseLabels(readLabelBytes(path), path, options);
 }
 
 Onsets parseLabels(const QByteArray& bytes, const QString& path, const LabelReadOptions& options) {
@@ -134,39 +90,41 @@ Onsets parseLabels(const QByteArray& bytes, const QString& path, const LabelRead
                               .arg(1)
                               .arg(highestRateHz));
     }
-    Onsets onsets = parseByContent(bytes, {path, options});
+    Content content{bytes};
+    Onsets onsets = readerFor(content, path).parse(content, {path, options});
     options.classMap.classify(onsets);
     sortByTime(onsets);
     return onsets;
 }
 
+QStringList tracksToChooseFrom(const QString& path) {
+    const QByteArray bytes = isLargeDocument(path) ? QByteArray() : readLabelBytes(path);
+    const MidiSong song = isMidiFile(bytes) ? parseMidiFile(bytes, path) : MidiSong();
+    return song.hasClearDrums() ? QStringList() : describeParts(song);
+}
+
 BeatGrid readBeats(const QString& path) {
-    const QByteArray bytes = readLabelBytes(path);
-    if (bytes.startsWith("MThd")) {
-        return parseMidiBeats(bytes, path);
+    if (isLargeDocument(path)) {
+        return readAnnotation(path).beats;
     }
-    if (looksLikeAnnotation(bytes, path)) {
-        return parseAnnotation(bytes, path).beats;
+    Content content{readLabelBytes(path)};
+    if (looksLikeAnnotation(content.bytes, path)) {
+        return parseAnnotation(content.bytes, path).beats;
     }
-    BeatGrid grid;
-    std::vector<int> downbeats;
-    for (const Onset& beat : parseLabels(bytes, path)) {
-        if (grid.seconds.empty() || beat.seconds > grid.seconds.back()) {
-            if (beat.label == u"1" || beat.label.endsWith(u".1")) { // Sonic Visualiser counts "bar.beat".
-                downbeats.push_back(static_cast<int>(grid.seconds.size()));
-            }
-            grid.seconds.push_back(beat.seconds);
-        }
-    }
-    if (downbeats.size() > 1) {
-        grid.beatsPerBar = std::min(downbeats[1] - downbeats[0], 255);
-    }
-    grid.firstDownbeat = downbeats.empty() ? 0 : downbeats[0] % grid.beatsPerBar;
-    return grid;
+    const Format& format = readerFor(content, path);
+    return format.parseBeats != nullptr ? format.parseBeats(content, {path, {}})
+                                        : gridOfBeats(format.parse(content, {path, {}}));
 }
 
 const QStringList& labelSuffixes() {
-    static const QStringList suffixes{"txt", "csv", "tsv", "jams", "svl", "xml", "textgrid", "mid", "midi", "onsets"};
+    static const QStringList suffixes = [] {
+        QStringList all;
+        for (const Format& format : allFormats()) {
+            all += QString(format.suffixes).toLower().split(u' ', Qt::SkipEmptyParts);
+        }
+        all.removeDuplicates();
+        return all;
+    }();
     return suffixes;
 }
 
@@ -176,9 +134,10 @@ bool hasLabelSuffix(const QString& path) {
 
 std::vector<LabelFormat> labelFormats() {
     std::vector<LabelFormat> list;
-    list.reserve(writers.size());
-    for (const Writer& writer : writers) {
-        list.push_back({writer.id, Text::tr(writer.name), writer.suffix});
+    for (const Format& format : allFormats()) {
+        if (format.name != nullptr) {
+            list.push_back({format.id, Text::tr(format.name), suffixesOf(format).first()});
+        }
     }
     return list;
 }
@@ -188,21 +147,19 @@ void writeLabels(const QString& path, const Onsets& onsets, const LabelWriteOpti
 }
 
 QByteArray formatLabels(const QString& path, const Onsets& onsets, const LabelWriteOptions& options) {
-    const Writer& writer = writerFor(path, options.format);
-    Onsets named = onsets;
-    QHash<std::pair<QString, QString>, QString> texts;
-    for (Onset& onset : named) {
-        QString& text = texts[{onset.label, onset.drum}];
-        if (text.isEmpty()) {
-            const bool keepsLabel =
-                options.originalLabels && !onset.label.isEmpty() && options.classMap.drumFor(onset.label) == onset.drum;
-            text = (keepsLabel ? onset.label : onset.drum).simplified();
-        }
-        onset.label = text;
+    const Format& format = writerFor(path, options.format);
+    Onsets written = onsets;
+    for (Onset& onset : written) {
         onset.seconds = checkedSeconds(std::max(onset.seconds, 0.0), path, 0);
+        if (!articulationFits(onset.articulation, onset.drum)) {
+            onset.articulation = Articulation::None;
+        }
     }
-    sortByTime(named);
-    return writer.format(named, options);
+    sortByTime(written);
+    if (!format.isBinary) {
+        spellLabels(written, options);
+    }
+    return format.write(written, options);
 }
 
 } // namespace flamlab

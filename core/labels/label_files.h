@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/labels/beats.h"
 #include "core/labels/class_map.h"
 
 #include <optional>
@@ -16,6 +17,8 @@ struct LabelReadOptions {
     std::optional<double> rateHz;
     /// Set where `rateHz` is merely that of the recording, and so says nothing about the file's unit.
     std::optional<double> recordingSeconds;
+    /// The tracks of a MIDI file that are drums, by name or by number from 1. Without any, the file must say.
+    QStringList midiTracks;
 };
 
 /// Reads any supported format, told apart by content. Of an annotation document it gives the accepted onsets.
@@ -23,7 +26,11 @@ Onsets readLabels(const QString& path, const LabelReadOptions& options = {});
 /// The same for a file's bytes. Some formats name their drum only in `path`.
 Onsets parseLabels(const QByteArray& bytes, const QString& path, const LabelReadOptions& options = {});
 
-/// The beats of a MIDI file's tempo map, or the times in any other label file, where the label 1 starts a bar.
+/// A line for each track of a MIDI file that has notes but no clear drums; nothing for any other file.
+QStringList tracksToChooseFrom(const QString& path);
+
+/// The beats of a MIDI file, a JAMS file or a document; or the times in any other label file, where the label 1 starts
+/// a bar.
 BeatGrid readBeats(const QString& path);
 
 /// Lower-case file name endings, without the dot, by which label files are found in folders and dialogs.
@@ -46,10 +53,11 @@ std::vector<LabelFormat> labelFormats();
 struct LabelWriteOptions {
     /// A LabelFormat's id. Empty means the first format with the path's suffix.
     QString format;
-    /// Writes each onset's original label instead of its class, where the label still names that class.
+    /// Writes each onset's original label instead of its class. A hit that was added or relabelled gets a word from the
+    /// same vocabulary.
     bool originalLabels = false;
     ClassMap classMap;
-    /// Gives a MIDI file its tempo and bars.
+    /// For the formats that hold beats.
     BeatGrid beats;
     /// The recording's length and rate, for formats that state them; 0 where unknown.
     double durationSeconds = 0;

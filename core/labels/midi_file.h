@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/labels/onset.h"
+#include "core/labels/beats.h"
+
+#include <QStringList>
+#include <optional>
 
 namespace flamlab {
 
@@ -19,6 +22,32 @@ struct MidiNote {
     int program = 0;
     int note = 0;
     int velocity = 0;
+    /// An index into MidiSong::parts.
+    int part = 0;
+};
+
+/// The notes of one track on one channel.
+struct MidiPart {
+    /// What General MIDI 2, GS and XG make of the channel.
+    enum class Mode { Unstated, Kit, Melodic };
+    enum class Role { Unclear, Drums, Other };
+
+    /// The track's, and its instrument's. Empty for a track on several channels, whose name is the song's.
+    QString trackName;
+    QString instrumentName;
+    int channel = 0;
+    Mode mode = Mode::Unstated;
+    /// That of the first note, if the file sets one.
+    std::optional<int> program;
+    std::vector<int> notes;
+    Role role = Role::Unclear;
+    /// Set for a sampler's track, which plays the one drum that it is named after, on whatever note.
+    QString drumName;
+};
+
+struct TimeSignature {
+    double quarters = 0;
+    Metre metre;
 };
 
 struct TempoChange {
@@ -32,20 +61,35 @@ struct MidiSong {
     std::vector<MidiNote> notes;
     /// In time order. The first is at 0.
     std::vector<TempoChange> tempo{TempoChange{}};
-    /// From the first time signature, rounded.
-    int quartersPerBar = 4;
+    /// In time order. The first is at 0, and each starts a bar.
+    std::vector<TimeSignature> signatures{TimeSignature{}};
+    /// In the order of their tracks and channels.
+    std::vector<MidiPart> parts;
     /// When the last track ends.
     double durationSeconds = 0;
 
     [[nodiscard]] double secondsAt(double quarters) const;
     [[nodiscard]] double quartersAt(double seconds) const;
+    [[nodiscard]] bool isDrum(const MidiNote& note) const { return parts[note.part].role == MidiPart::Role::Drums; }
+    /// Whether some part is drums, and it is clear which.
+    [[nodiscard]] bool hasClearDrums() const;
 };
 
-/// Reads a Standard MIDI File of any type; the patterns of type 2 follow one another. Throws Error.
+/// Gives each part its role: by the standards, then by its name, and last by its program and notes.
+void assignRoles(std::vector<MidiPart>& parts);
+/// Such as `2 "Bass" (channel 1, 120 notes)`, one for each part.
+QStringList describeParts(const MidiSong& song);
+/// Why a song with notes has no clear drums, with a list of its parts.
+QString explainUnclearDrums(const MidiSong& song);
+
+/// By its first bytes.
+bool isMidiFile(QByteArrayView bytes);
+
+/// Reads a Standard MIDI File of any type, bare or in RIFF; the patterns of type 2 follow one another. Throws Error.
 MidiSong readMidiFile(const QString& path);
 MidiSong parseMidiFile(const QByteArray& bytes, const QString& path);
 
-/// A type 0 file of the song's tempo, time signature and notes, which are placed by their seconds.
+/// A type 0 file of the song's tempo, time signatures and notes, which are placed by their seconds.
 QByteArray formatMidiFile(const MidiSong& song);
 
 } // namespace flamlab

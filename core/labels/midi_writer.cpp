@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
+#include <utility>
 
 namespace flamlab {
 namespace {
@@ -53,7 +55,14 @@ MidiSong storableTempo(const MidiSong& song) {
 
 QByteArray formatMidiFile(const MidiSong& song) {
     const MidiSong stored = storableTempo(song);
-    std::vector<Message> messages{{0, "\xFF\x58\x04" + bigEndian(song.quartersPerBar, 1) + "\x02\x18\x08"}};
+    std::vector<Message> messages;
+    for (const auto& [quarters, metre] : song.signatures) {
+        constexpr int clocksPerQuarter = 24;
+        messages.push_back(
+            {tickAt(quarters), "\xFF\x58\x04" + bigEndian(metre.numerator, 1) +
+                                   bigEndian(std::countr_zero<unsigned>(metre.denominator), 1) +
+                                   bigEndian(std::lround(clocksPerQuarter * metre.quartersPerBeat()), 1) + '\x08'});
+    }
     for (const TempoChange& change : stored.tempo) {
         messages.push_back(
             {tickAt(change.quarters), "\xFF\x51\x03" + bigEndian(std::llround(change.secondsPerQuarter * 1e6), 3)});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/labels/articulation.h"
+
 #include <QString>
 #include <vector>
 
@@ -7,6 +9,9 @@ namespace flamlab {
 
 /// Predicted means that nobody has accepted the hit yet; one that a person accepted, added or edited is Checked.
 enum class Provenance { Imported, Predicted, Checked };
+
+/// Names a hit within its document, which gives the ids out; 0 where there is none.
+using OnsetId = std::uint32_t;
 
 /// One drum hit.
 struct Onset {
@@ -18,7 +23,10 @@ struct Onset {
     /// MIDI velocity from 1 to 127; 0 where unknown.
     int velocity = 0;
     Provenance provenance = Provenance::Imported;
+    Articulation articulation = Articulation::None;
+    OnsetId id = 0;
 
+    [[nodiscard]] bool isPrediction() const { return provenance == Provenance::Predicted; }
     bool operator==(const Onset&) const = default;
 };
 
@@ -54,16 +62,5 @@ std::vector<TimeSpan> subtractSpan(const std::vector<TimeSpan>& spans, TimeSpan 
 /// Whether one of the sorted, disjoint spans holds the time.
 bool spansContain(const std::vector<TimeSpan>& spans, double seconds);
 Onsets onsetsWithin(const Onsets& onsets, const std::vector<TimeSpan>& spans);
-
-/// The beats of a recording, tapped or imported. It may be empty.
-struct BeatGrid {
-    /// Strictly increasing. A beat is a quarter note.
-    std::vector<double> seconds;
-    int beatsPerBar = 4;
-    /// The index of a beat that starts a bar, below beatsPerBar.
-    int firstDownbeat = 0;
-
-    bool operator==(const BeatGrid&) const = default;
-};
 
 } // namespace flamlab

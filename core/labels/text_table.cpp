@@ -6,6 +6,7 @@
 #include <QStringDecoder>
 #include <array>
 #include <optional>
+#include <utility>
 
 namespace flamlab {
 namespace {
@@ -18,20 +19,42 @@ public:
 
     [[nodiscard]] bool atEnd() const { return m_position >= m_text.size(); }
 
-    TableRow nextRow(qsizetype cellLimit) {
+    TableRow nextRow() {
         skipPadding();
         TableRow row{m_line, {}, !atEnd() && (m_text[m_position] == u'#' || m_text[m_position] == u'`')};
-        for (bool more = true; more && row.cells.size() <= cellLimit; ++m_position) {
-            skipPadding();
-            const std::optional<QString> quoted = quotedCell();
-            row.cells.append(restoreFormula(quoted ? quoted->trimmed() : plainCell()));
-            more = !atEnd() && m_text[m_position] != u'\n';
+        for (bool more = true; more;) {
+            const Cell cell = nextCell();
+            QString text = cell.text.trimmed().toString();
+            row.cells.append(restoreFormula(cell.isQuoted ? text.replace("\"\"", "\"") : text));
+            more = !cell.endsRow;
         }
         ++m_line;
         return row;
     }
 
+    /// Stores nothing, so that too large a table is refused before it takes any memory.
+    bool hasMoreCellsThan(qsizetype limit) {
+        for (; limit >= 0 && !atEnd(); --limit) {
+            nextCell();
+        }
+        return limit < 0;
+    }
+
 private:
+    struct Cell {
+        QStringView text;
+        bool isQuoted = false;
+        bool endsRow = false;
+    };
+
+    Cell nextCell() {
+        skipPadding();
+        const std::optional<QStringView> quoted = quotedCell();
+        const Cell cell{quoted ? *quoted : plainCell(), quoted.has_value(), atEnd() || m_text[m_position] == u'\n'};
+        ++m_position;
+        return cell;
+    }
+
     [[nodiscard]] bool endsCell(qsizetype position) const {
         if (position >= m_text.size()) {
             return true;
@@ -48,16 +71,16 @@ private:
         }
     }
 
-    QString plainCell() {
+    QStringView plainCell() {
         const qsizetype start = m_position;
         while (!endsCell(m_position)) {
             ++m_position;
         }
-        return m_text.sliced(start, m_position - start).trimmed().toString();
+        return m_text.mid(start, m_position - start);
     }
 
     /// Quotation marks count only around a whole cell: Audacity writes them as ordinary characters.
-    std::optional<QString> quotedCell() {
+    std::optional<QStringView> quotedCell() {
         const qsizetype close = m_position + closingQuote(m_text.mid(m_position));
         if (close < m_position) {
             return {};
@@ -73,7 +96,7 @@ private:
         }
         m_line += static_cast<int>(lineBreaks);
         m_position = end;
-        return inside.toString().replace("\"\"", "\"");
+        return inside;
     }
 
     QStringView m_text;
@@ -96,7 +119,17 @@ QString decodeText(const QByteArray& bytes, const QString& path) {
     if (decoder.hasError() || text.contains(QChar::Null)) {
         throw Error(path, Text::tr("this is not text in UTF-8 or UTF-16; if it holds labels, save it as UTF-8 text"));
     }
-    return text.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace(u'\r', u'\n');
+    // In one pass: QString::replace takes quadratic time when the length changes.
+    QChar* end = text.data();
+    QChar previous;
+    for (const QChar character : std::as_const(text)) {
+        if (character != QChar::ByteOrderMark && (character != u'\n' || previous != u'\r')) {
+            *end++ = character == u'\r' ? QChar(u'\n') : character;
+        }
+        previous = character;
+    }
+    text.truncate(end - text.constData());
+    return text;
 }
 
 Error lineError(const QString& path, qint64 line, const QString& cause) {
@@ -146,14 +179,12 @@ Separator chooseSeparator(const QString& text, const QString& path,
 std::vector<TableRow> splitTable(QStringView text, Separator separator, const QString& path) {
     static const QRegularExpression spreadsheetError("^#(N/A|[A-Z/0]+[!?])$");
     static const QRegularExpression rowNumber(R"(^#\d+$)");
+    if (text.size() > maximumCells && TableSplitter(text, separator).hasMoreCellsThan(maximumCells)) {
+        throw Error(path, Text::tr("the table has more than the limit of %L1 cells").arg(maximumCells));
+    }
     std::vector<TableRow> rows;
-    qsizetype cellsLeft = maximumCells;
     for (TableSplitter splitter(text, separator); !splitter.atEnd();) {
-        TableRow row = splitter.nextRow(cellsLeft);
-        cellsLeft -= row.cells.size();
-        if (cellsLeft < 0) {
-            throw Error(path, Text::tr("the table has more than the limit of %L1 cells").arg(maximumCells));
-        }
+        TableRow row = splitter.nextRow();
         while (!row.cells.isEmpty() && row.cells.back().isEmpty()) {
             row.cells.removeLast();
         }

@@ -1,9 +1,12 @@
 #include "core/review/band_levels.h"
 
 #include "core/audio/products.h"
+#include "core/labels/drums.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <ranges>
 
 namespace flamlab {
 namespace {
@@ -56,13 +59,14 @@ FrameCount nearestFrame(double seconds) {
 }
 
 BandLevels::Range BandLevels::rangeOf(const QString& drum) {
-    if (drum == u"KD") {
-        return low;
-    }
-    if (drum == u"HH" || drum == u"CY") {
-        return high;
-    }
-    return drum == u"SD" ? Range{3, 17} : Range{};
+    const FrequencyBand wanted = kindOf(drum).band;
+    const std::vector<double> edgesHz = bandEdgesHz(FeatureKind::Mcms);
+    const auto bandsBelow = [&](double hz) {
+        return static_cast<int>(std::ranges::count_if(std::views::iota(0, bands), [&](int band) {
+            return std::midpoint(edgesHz[edges[band] + 1], edgesHz[edges[band + 1]]) < hz;
+        }));
+    };
+    return {bandsBelow(wanted.lowHz), bandsBelow(wanted.highHz)};
 }
 
 BandLevels::BandLevels(const Features& mcms, const Task& task)

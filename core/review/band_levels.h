@@ -22,7 +22,7 @@ public:
         int first = 0;
         int end = bands;
     };
-    /// Below 200 Hz, up to 3.4 kHz, and above.
+    /// Below 200 Hz, up to 4.4 kHz, and above.
     static constexpr Range low{0, 4};
     static constexpr Range middle{4, 14};
     static constexpr Range high{14, bands};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace flamlab {
 
@@ -20,9 +21,39 @@ double nearestGridSeconds(const BeatGrid& grid, int subdivisions, double seconds
 
 BeatGrid withBeat(BeatGrid grid, double seconds) {
     constexpr double shortestBeatSeconds = 0.15;
-    std::erase_if(grid.seconds, [&](double beat) { return std::abs(beat - seconds) < shortestBeatSeconds; });
-    grid.seconds.insert(std::ranges::lower_bound(grid.seconds, seconds), seconds);
+    const auto from = std::ranges::upper_bound(grid.seconds, seconds - shortestBeatSeconds);
+    const auto to = std::ranges::lower_bound(grid.seconds, seconds + shortestBeatSeconds);
+    const auto first = static_cast<int>(from - grid.seconds.begin());
+    const auto end = static_cast<int>(to - grid.seconds.begin());
+    if (first < std::ssize(grid.seconds)) {
+        for (MetreChange& change : grid.metres) {
+            change.beat = change.beat >= end ? change.beat + 1 - (end - first) : std::min(change.beat, first);
+        }
+        const auto repeats = std::ranges::unique(grid.metres, {}, &MetreChange::beat);
+        grid.metres.erase(repeats.begin(), repeats.end());
+    }
+    grid.seconds.insert(grid.seconds.erase(from, to), seconds);
     return grid;
+}
+
+BeatGrid withoutBeats(const BeatGrid& grid, TimeSpan span) {
+    BeatGrid kept{{}, {}};
+    for (const auto [index, seconds] : std::views::enumerate(grid.seconds)) {
+        if (span.contains(seconds)) {
+            continue;
+        }
+        const auto beat = static_cast<int>(index);
+        const auto keptBeat = static_cast<int>(kept.seconds.size());
+        if (grid.placeInBar(beat) == 1 &&
+            (kept.metres.empty() || kept.placeInBar(keptBeat) != 1 || kept.metreAt(keptBeat) != grid.metreAt(beat))) {
+            kept.metres.push_back({keptBeat, grid.metreAt(beat)});
+        }
+        kept.seconds.push_back(seconds);
+    }
+    if (kept.metres.empty()) {
+        kept.metres = {{0, kept.seconds.empty() ? Metre() : grid.metreAt(0)}};
+    }
+    return kept;
 }
 
 std::optional<SteadyTempo> fitTempo(const BeatGrid& grid) {
@@ -47,14 +78,20 @@ std::optional<SteadyTempo> fitTempo(const BeatGrid& grid) {
         variance += (counts[index] - meanCount) * (counts[index] - meanCount);
     }
     const double beatSeconds = covariance / variance;
-    return SteadyTempo{60 / beatSeconds, meanSeconds + (grid.firstDownbeat - meanCount) * beatSeconds,
-                       grid.beatsPerBar};
+    // The metre that lasts longest is the song's, rather than that of a pickup.
+    const auto lengthOf = [&](const MetreChange& change) {
+        return (&change == &grid.metres.back() ? static_cast<int>(beats.size()) : (&change)[1].beat) - change.beat;
+    };
+    const MetreChange& usual = *std::ranges::max_element(grid.metres, {}, lengthOf);
+    const double downbeatCount = usual.beat < std::ssize(counts) ? counts[usual.beat] : usual.beat;
+    return SteadyTempo{60 / beatSeconds, meanSeconds + (downbeatCount - meanCount) * beatSeconds,
+                       usual.metre.beatsPerBar()};
 }
 
 BeatGrid steadyGrid(const SteadyTempo& tempo, double durationSeconds) {
     const double beatSeconds = 60 / tempo.beatsPerMinute;
     const auto beatsBefore = static_cast<int>(tempo.downbeatSeconds / beatSeconds);
-    BeatGrid grid{{}, tempo.beatsPerBar, beatsBefore % tempo.beatsPerBar};
+    BeatGrid grid = BeatGrid::inOneMetre({}, tempo.beatsPerBar, beatsBefore);
     for (int beat = -beatsBefore; tempo.downbeatSeconds + beat * beatSeconds <= durationSeconds; ++beat) {
         grid.seconds.push_back(std::max(tempo.downbeatSeconds + beat * beatSeconds, 0.0));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/labels/beats.h"
 #include "core/labels/onset.h"
 
 #include <optional>
@@ -10,8 +11,11 @@ namespace flamlab {
 /// two beats the time is unchanged.
 double nearestGridSeconds(const BeatGrid& grid, int subdivisions, double seconds);
 
-/// The grid with a beat at this time, in place of any that is too close to be another.
+/// The grid with a beat at this time, in place of any that is too close to be another. Changes of metre keep their
+/// times.
 BeatGrid withBeat(BeatGrid grid, double seconds);
+/// The grid without the beats in a span. The bars after it keep their times.
+BeatGrid withoutBeats(const BeatGrid& grid, TimeSpan span);
 
 struct SteadyTempo {
     double beatsPerMinute = 120;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/labels/beats.h"
 #include "models/annotate/hit_list.h"
 
 #include <QObject>

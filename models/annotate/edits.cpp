@@ -187,7 +187,8 @@ double repeatSeconds(const Document& document) {
         const double beatSeconds = *next - *(next - 1);
         // A last hit that comes a little early still starts a beat.
         const double beats = std::floor(lengthSeconds / beatSeconds + 0.1) + 1;
-        const int unit = 2 * beats > grid.beatsPerBar ? grid.beatsPerBar : 1;
+        const int perBar = grid.metreAt(static_cast<int>(next - grid.seconds.begin()) - 1).beatsPerBar();
+        const int unit = 2 * beats > perBar ? perBar : 1;
         return std::ceil(beats / unit) * unit * beatSeconds;
     }
     constexpr double togetherSeconds = 0.04;

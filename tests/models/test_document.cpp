@@ -250,7 +250,7 @@ private slots:
         VERIFY_NEAR(fitTempo(taps)->downbeatSeconds, 2.0, 0.01);
         const BeatGrid grid = steadyGrid({120, 2.6, 4}, 4);
         QCOMPARE(grid.seconds.size(), 8U);
-        VERIFY_NEAR(grid.seconds[grid.firstDownbeat], 0.6, 1e-9);
+        VERIFY_NEAR(grid.seconds[grid.metres.front().beat], 0.6, 1e-9);
         VERIFY_NEAR(nearestGridSeconds(grid, 4, 1.24), 1.225, 1e-9);
         VERIFY_NEAR(nearestGridSeconds(grid, 1, 5.0), 5.1, 1e-9);
     }

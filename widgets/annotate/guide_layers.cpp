@@ -49,8 +49,8 @@ void GuideLayer::paintGrid(QPainter& painter, const TimeScale& scale) const {
         const bool isLast = beat + 1 == std::ssize(beats);
         const double length = !isLast ? beats[beat + 1] - beats[beat] : beat > 0 ? beats[beat] - beats[beat - 1] : 1;
         const double pixels = length / scale.secondsPerPixel();
-        const bool startsBar = beat % grid.beatsPerBar == grid.firstDownbeat;
-        if (pixels * (startsBar ? grid.beatsPerBar : 1) >= closestLinesPixels) {
+        const bool startsBar = grid.placeInBar(static_cast<int>(beat)) == 1;
+        if (pixels * (startsBar ? grid.metreAt(static_cast<int>(beat)).beatsPerBar() : 1) >= closestLinesPixels) {
             drawGuide(painter, scale, beats[beat], withAlpha(theme().mutedText, startsBar ? 0.6 : 0.3));
         }
         for (int step = 1; !isLast && step < steps && pixels / steps >= closestLinesPixels; ++step) {

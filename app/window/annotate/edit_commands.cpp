@@ -1,6 +1,7 @@
 #include "app/window/annotate/commands.h"
 #include "app/window/annotate/desk.h"
 #include "core/labels/class_map.h"
+#include "core/review/beat_grid.h"
 #include "models/time_axis.h"
 #include "widgets/annotate/edit_dialogs.h"
 
@@ -162,10 +163,8 @@ void addClassAndBeatCommands(Desk& desk) {
              [&] { makeTempoDialog(editor, &desk.page)->open(); });
     desk.add({"clearBeats", Text::tr("Remove the beats, or those in the passage"), {}, Menu::Tools, Icon::None, group},
              [&] {
-                 BeatGrid grid = desk.document.beats();
                  const TimeSpan span = desk.session.timeAxis().selection().value_or(allTime);
-                 std::erase_if(grid.seconds, [&](double beat) { return span.contains(beat); });
-                 desk.document.setBeats(Text::tr("Remove beats"), grid.seconds.empty() ? BeatGrid() : grid);
+                 desk.document.setBeats(Text::tr("Remove beats"), withoutBeats(desk.document.beats(), span));
              });
 }
 

@@ -130,7 +130,7 @@ std::map<int, NoteList> borrowParts(const MidiSong& song, const std::vector<doub
     std::map<int, NoteList> parts;
     for (const MidiNote& note : song.notes) {
         const double step = 4 * (note.quarters - firstQuarter);
-        if (note.channel != midiDrumChannel && step >= 0 && step < grid.size() - 1.0) {
+        if (!song.isDrum(note) && step >= 0 && step < grid.size() - 1.0) {
             const auto whole = static_cast<std::size_t>(step);
             const double seconds = std::lerp(grid[whole], grid[whole + 1], step - whole) + random.normal(0, looseness);
             parts[note.program].push_back({seconds, std::clamp(note.durationSeconds, 0.04, 2.0),

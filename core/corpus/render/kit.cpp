@@ -35,20 +35,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<const SampleSet*> setsFor(const Stroke& stroke) const {
-        const QString drum = drumOf(stroke, m_classMap);
-        std::vector<const SampleSet*> exact;
-        std::vector<const SampleSet*> related;
-        for (const auto& [piece, sets] : m_library.pieces) {
-            for (const SampleSet& set : sets) {
-                if (set.drum == drum) {
-                    (piece == stroke.piece ? exact : related).push_back(&set);
-                }
-            }
-        }
-        return exact.empty() ? related : exact;
-    }
-
     /// Favours the kits with many one-shots, which are the acoustic ones. Toms, hi-hats and cymbals come in families.
     const SampleSet& chooseSet(const std::vector<const SampleSet*>& sets, const QString& drum) {
         QString& family = m_families[drum];
@@ -93,7 +79,7 @@ private:
     }
 
     Voice build(const Stroke& stroke) {
-        const std::vector<const SampleSet*> sets = setsFor(stroke);
+        const std::vector<const SampleSet*> sets = m_library.setsFor(drumOf(stroke, m_classMap), stroke.piece);
         if (sets.empty()) {
             return {};
         }
@@ -182,7 +168,8 @@ DrumTrack play(const Performance& performance, const Library& library, const Cla
     const double ghostBodyHz = varied && random.chance(0.4) ? random.logUniform(250, 1000) : 0;
     const double hatLooseness = varied && random.chance(0.5) ? random.uniform(0.2, 1) : 0;
     const double chokeSeconds = varied ? random.logUniform(0.008, 0.04) : 0.015;
-    const Sound rattle = varied && random.chance(0.4) ? wireRattle(kit.voiceFor({0, Snare, 38}), random) : Sound();
+    const Sound rattle =
+        varied && random.chance(0.4) ? wireRattle(kit.voiceFor({0, Snare, usualNoteOf(Snare)}), random) : Sound();
     DrumTrack track{Sound(samplesIn(performance.seconds)), {}};
     for (std::span strokes(performance.strokes); !strokes.empty(); strokes = strokes.subspan(1)) {
         const Stroke& stroke = strokes.front();
@@ -220,10 +207,10 @@ DrumTrack play(const Performance& performance, const Library& library, const Cla
         }
         constexpr double stillAnAttackSeconds = 0.008;
         if (stroke.seconds > -stillAnAttackSeconds && stroke.seconds < performance.seconds) {
-            track.onsets.push_back({std::max(0.0, stroke.seconds), drumOf(stroke, classMap),
-                                    QString::number(stroke.note), stroke.velocity});
+            track.onsets.push_back({std::max(0.0, stroke.seconds), {}, QString::number(stroke.note), stroke.velocity});
         }
     }
+    classMap.classify(track.onsets);
     return track;
 }
 

@@ -18,24 +18,14 @@ namespace {
 
 constexpr double longestSampleSeconds = 8;
 
-std::optional<Piece> pieceOf(const OneShot& shot) {
-    using enum Piece;
-    const auto says = [&](const char* pattern) {
-        return shot.folder.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
-    };
+std::optional<Piece> pieceOfShot(const OneShot& shot) {
     if (shot.drum.isEmpty()) {
-        return shot.group == instrumentGroups().first() ? std::optional(Percussion) : std::nullopt;
+        return shot.group == instrumentGroups().first() ? std::optional(Piece::Percussion) : std::nullopt;
     }
-    if (shot.drum == "HH") {
-        return says("open|^ohh") ? OpenHat : says("pedal|foot|^phh") ? PedalHat : ClosedHat;
-    }
-    if (shot.drum == "CY") {
-        return says("bell|^rdb") ? RideBell : says("ride|^r[cd]") ? Ride : Crash;
-    }
-    if (shot.drum == otherDrum) {
-        return says("stick|^sst|^cs") ? SideStick : says("clap") ? Clap : Percussion;
-    }
-    return shot.drum == "KD" ? Kick : shot.drum == "SD" ? Snare : shot.drum == "TT" ? Tom : Percussion;
+    const Articulation articulation = shot.articulation == Articulation::None
+                                          ? kindMentioned(shot.drum, shot.folder).articulation
+                                          : shot.articulation;
+    return kindOf(shot.drum, articulation).piece;
 }
 
 std::optional<int> noteInName(const QString& path) {
@@ -66,6 +56,22 @@ float Sample::distanceDb(const Sample& other) const {
     return std::transform_reduce(spectrumDb.begin(), spectrumDb.end(), other.spectrumDb.begin(), 0.0F, std::plus{},
                                  [](float a, float b) { return std::abs(a - b); }) /
            spectrumDb.size();
+}
+
+std::vector<const SampleSet*> Library::setsFor(const QString& drum, Piece piece) const {
+    std::vector<const SampleSet*> exact;
+    std::vector<const SampleSet*> related;
+    std::vector<const SampleSet*> borrowed;
+    for (const auto& [itsPiece, sets] : pieces) {
+        for (const SampleSet& set : sets) {
+            if (set.drum == drum) {
+                (itsPiece == piece ? exact : related).push_back(&set);
+            } else if (itsPiece == piece && piece != Piece::Percussion && !isBuiltInDrum(drum)) {
+                borrowed.push_back(&set);
+            }
+        }
+    }
+    return !exact.empty() ? exact : !related.empty() ? related : borrowed;
 }
 
 std::optional<Sample> makeSample(const Sound& recording) {
@@ -128,7 +134,7 @@ Library loadLibrary(const std::vector<OneShot>& shots, const QStringList& backin
     for (std::size_t index = 0; index < shots.size(); ++index) {
         if (auto& sample = samples[index]) {
             const OneShot& shot = shots[index];
-            const std::optional<Piece> piece = pieceOf(shot);
+            const std::optional<Piece> piece = pieceOfShot(shot);
             sample->note = noteInName(shot.path);
             addSample(piece ? library.pieces[*piece] : library.instruments, shot.kit,
                       piece && shot.drum.isEmpty() ? otherDrum : shot.drum, std::move(*sample));
@@ -140,12 +146,10 @@ Library loadLibrary(const std::vector<OneShot>& shots, const QStringList& backin
 void addSynthesiser(Library& library) {
     constexpr int variations = 16;
     using enum SynthVoice;
-    const ClassMap defaultMap;
     for (const SynthVoice voice : {Kick, Snare, ClosedHat, OpenHat, LowTom, HighTom, Crash, Ride, Cowbell}) {
-        const OneShot shot{
-            .drum = defaultMap.drumFor(voiceName(voice)), .folder = voiceName(voice), .kit = "synthesiser"};
+        const DrumKind& kind = *kindNamed(voiceName(voice));
         for (int kit = 0; kit < variations; ++kit) {
-            addSample(library.pieces[*pieceOf(shot)], shot.kit, shot.drum,
+            addSample(library.pieces[kind.piece], "synthesiser", kind.drum,
                       *makeSample(synthesiseVoice(voice, rateHz, kit)));
         }
     }

@@ -42,6 +42,9 @@ struct Library {
     std::vector<SampleSet> instruments;
     /// Recordings without drums.
     std::vector<Sound> backing;
+
+    /// The class's one-shots of this piece, or else of any. A user's class that has none borrows those of the piece.
+    [[nodiscard]] std::vector<const SampleSet*> setsFor(const QString& drum, Piece piece) const;
 };
 
 /// A file that cannot be read is left out and named in `problems`.

@@ -2,7 +2,6 @@
 
 #include "core/corpus/render/beat.h"
 
-#include <QHash>
 #include <algorithm>
 #include <array>
 #include <map>
@@ -13,36 +12,16 @@ namespace {
 using enum Piece;
 using Strokes = std::vector<Stroke>;
 
-constexpr int floorTomNote = 43;
-constexpr int tambourineNote = usualNoteOf(Percussion);
 constexpr int shakerNote = 70;
 
-Piece pieceOf(int note, const ClassMap& classMap) {
-    static const QHash<QString, Piece> byDrum{
-        {"KD", Kick}, {"SD", Snare}, {"HH", ClosedHat}, {"TT", Tom}, {"CY", Crash}};
-    struct Refinement {
-        Piece from;
-        int note;
-        Piece to;
-    };
-    constexpr std::array<Refinement, 8> refinements{{{ClosedHat, usualNoteOf(OpenHat), OpenHat},
-                                                     {ClosedHat, 26, OpenHat},
-                                                     {ClosedHat, usualNoteOf(PedalHat), PedalHat},
-                                                     {Crash, usualNoteOf(Ride), Ride},
-                                                     {Crash, 59, Ride},
-                                                     {Crash, usualNoteOf(RideBell), RideBell},
-                                                     {Percussion, usualNoteOf(SideStick), SideStick},
-                                                     {Percussion, usualNoteOf(Clap), Clap}}};
-    const Piece piece = byDrum.value(classMap.drumFor(QString::number(note)), Percussion);
-    const auto* found = std::ranges::find_if(
-        refinements, [&](const Refinement& entry) { return entry.from == piece && entry.note == note; });
-    return found == refinements.end() ? piece : found->to;
+int noteOf(Articulation articulation) {
+    return kindOf({}, articulation).midiNotes.front();
 }
 
 Performance cutExcerpt(const MidiSong& song, double seconds, const ClassMap& classMap, Random& random) {
     const Strokes written = asWritten(song, classMap).strokes;
     const double speed = random.logUniform(0.8, 1.25);
-    const double barQuarters = std::max(1, song.quartersPerBar);
+    const double barQuarters = std::max(1.0, std::round(song.signatures.front().metre.quartersPerBar()));
     const double lastQuarters = written.empty() ? 0 : song.quartersAt(written.back().seconds);
     const double bars = std::max(1.0, std::ceil((lastQuarters - 0.2) / barQuarters));
     const double loopSeconds = std::max(0.5, song.secondsAt(bars * barQuarters));
@@ -99,9 +78,9 @@ void reorchestrate(Strokes& strokes, Random& random) {
     } else if (hands < 0.31) {
         reassign(strokes, {ClosedHat, OpenHat, Ride}, Crash);
     } else if (hands < 0.325) {
-        reassign(strokes, {ClosedHat, OpenHat}, Percussion, tambourineNote);
+        reassign(strokes, {ClosedHat, OpenHat}, Percussion, noteOf(Articulation::Tambourine));
     } else if (hands < 0.34) {
-        reassign(strokes, {ClosedHat, OpenHat, Ride}, Tom, floorTomNote);
+        reassign(strokes, {ClosedHat, OpenHat, Ride}, Tom, noteOf(Articulation::FloorTom));
     } else if (hands < 0.375) {
         reassign(strokes, {ClosedHat, OpenHat, Ride}, Snare);
     } else if (hands < 0.51) {
@@ -112,7 +91,7 @@ void reorchestrate(Strokes& strokes, Random& random) {
         drop(strokes, {Snare}, 50);
         reassign(strokes, {Snare}, SideStick);
     } else if (backbeat < 0.1) {
-        reassign(strokes, {Snare}, Tom, floorTomNote + 4);
+        reassign(strokes, {Snare}, Tom, noteOf(Articulation::MiddleTom));
     } else if (backbeat < 0.12) {
         drop(strokes, {Snare, SideStick});
     } else if (backbeat < 0.15) {
@@ -124,8 +103,8 @@ void addColour(Performance& excerpt, Random& random) {
     Strokes& strokes = excerpt.strokes;
     const double crashChance = random.chance(0.4) ? 0.08 : 0;
     const bool doubledSnare = random.chance(0.1);
-    const Stroke doubling =
-        random.chance(0.5) ? Stroke{0, Clap, usualNoteOf(Clap)} : Stroke{0, Percussion, tambourineNote};
+    const Stroke doubling = random.chance(0.5) ? Stroke{0, Clap, usualNoteOf(Clap)}
+                                               : Stroke{0, Percussion, noteOf(Articulation::Tambourine)};
     for (const Stroke& stroke : Strokes(strokes)) {
         const double seconds = stroke.seconds + random.normal(0, 0.005);
         if (stroke.piece == Kick && random.chance(crashChance)) {
@@ -178,17 +157,28 @@ void removeFalseTriggers(Strokes& strokes, const ClassMap& classMap) {
 
 } // namespace
 
+int usualNoteOf(Piece piece) {
+    return std::ranges::find(drumKinds(), piece, &DrumKind::piece)->midiNotes.front();
+}
+
+Piece pieceOf(int note, const ClassMap& classMap) {
+    const QString label = QString::number(note);
+    const QString drum = classMap.drumFor(label);
+    const Articulation articulation = classMap.articulationFor(label);
+    // Kicks and snares have no articulation to tell what they are, once they are in a class of their own.
+    const DrumKind* own = isBuiltInDrum(drum) || kindNamed(drum) != nullptr ? nullptr : kindNamed(label);
+    return (own != nullptr ? *own : kindOf(drum, articulation)).piece;
+}
+
 QString drumOf(const Stroke& stroke, const ClassMap& classMap) {
     return classMap.drumFor(QString::number(stroke.note));
 }
 
 Performance asWritten(const MidiSong& song, const ClassMap& classMap) {
-    const bool oneChannel = std::ranges::all_of(
-        song.notes, [&](const MidiNote& note) { return note.channel == song.notes.front().channel; });
     std::map<int, Piece> pieces;
     Performance performance{song.durationSeconds, {}, {}};
     for (const MidiNote& note : song.notes) {
-        if (oneChannel || note.channel == midiDrumChannel) {
+        if (song.isDrum(note)) {
             if (!pieces.contains(note.note)) {
                 pieces[note.note] = pieceOf(note.note, classMap);
             }

@@ -4,35 +4,14 @@
 #include "core/labels/class_map.h"
 #include "core/labels/midi_file.h"
 
-#include <array>
-
 namespace flamlab::render {
-
-/// The ways of striking a kit that need a sound of their own.
-enum class Piece {
-    Kick,
-    Snare,
-    ClosedHat,
-    OpenHat,
-    PedalHat,
-    Tom,
-    Crash,
-    Ride,
-    RideBell,
-    SideStick,
-    Clap,
-    Percussion,
-};
 
 inline bool isHat(Piece piece) {
     return piece == Piece::ClosedHat || piece == Piece::OpenHat || piece == Piece::PedalHat;
 }
 
 /// In General MIDI.
-constexpr int usualNoteOf(Piece piece) {
-    constexpr std::array notes{36, 38, 42, 46, 44, 45, 49, 51, 53, 37, 39, 54};
-    return notes.at(static_cast<std::size_t>(piece));
-}
+int usualNoteOf(Piece piece);
 
 struct Stroke {
     double seconds = 0;
@@ -53,7 +32,10 @@ struct Performance {
 /// The class of the hit that a stroke makes.
 QString drumOf(const Stroke& stroke, const ClassMap& classMap);
 
-/// The percussion channel's notes, or all notes of a file that uses one other channel alone.
+/// What the map makes of a MIDI note. It stays the same piece in a class of its own, so that a hi-hat is still choked.
+Piece pieceOf(int note, const ClassMap& classMap);
+
+/// The notes of the song's drum parts.
 Performance asWritten(const MidiSong& song, const ClassMap& classMap);
 
 /// A random excerpt at another tempo, looped if need be, as another drummer might have orchestrated it.

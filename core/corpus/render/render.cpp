@@ -33,7 +33,7 @@ struct Songs {
 };
 
 bool hasMidiSuffix(const QString& path) {
-    return QStringList{"mid", "midi", "smf"}.contains(QFileInfo(path).suffix().toLower());
+    return QStringList{"mid", "midi", "rmi", "smf"}.contains(QFileInfo(path).suffix().toLower());
 }
 
 Songs loadSongs(const RenderJob& job, QStringList& problems, const Task& task) {
@@ -45,6 +45,11 @@ Songs loadSongs(const RenderJob& job, QStringList& problems, const Task& task) {
                 MidiSong song = readMidiFile(path);
                 if (song.durationSeconds > longestSeconds) {
                     throw Error(path, Text::tr("it is longer than the limit of %1 hours").arg(longestSeconds / 3600));
+                }
+                // Excerpts can still borrow the other instruments of a song without drums.
+                const bool isUnclear = std::ranges::contains(song.parts, MidiPart::Role::Unclear, &MidiPart::role);
+                if (isUnclear || (!job.excerpts && !song.notes.empty() && !song.hasClearDrums())) {
+                    throw Error(path, explainUnclearDrums(song));
                 }
                 songs.all.push_back(std::move(song));
                 songs.paths.append(path);
@@ -94,6 +99,12 @@ Library loadSounds(const RenderJob& job, QStringList& problems, const Task& task
     if (missing == job.classMap.scoredDrums()) {
         throw Error(Text::tr("No drum one-shots were found. They belong in folders named after their drum, such as "
                              "kit/snare/1.wav."));
+    }
+    for (int note = lowestDrumNote; note <= highestDrumNote; ++note) {
+        const QString drum = job.classMap.drumFor(QString::number(note));
+        if (!library.setsFor(drum, pieceOf(note, job.classMap)).empty()) {
+            missing.removeAll(drum);
+        }
     }
     if (!missing.isEmpty()) {
         problems.append(

@@ -4,7 +4,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace flamlab::formats {
 namespace {
@@ -33,11 +35,12 @@ QByteArray withNullForNan(const QByteArray& json) {
 Onsets observations(const QJsonObject& annotation, const QString& path) {
     Onsets onsets;
     const auto add = [&](const QJsonValue& time, const QJsonValue& value) {
-        onsets.push_back({checkedSeconds(time.toDouble(NAN), path, 0), {}, value.toVariant().toString().trimmed()});
+        const QJsonValue label = value.isObject() ? value["position"] : value; // As in beat_position.
+        onsets.push_back({checkedSeconds(time.toDouble(NAN), path, 0), {}, label.toVariant().toString().trimmed()});
     };
     const QJsonValue data = annotation["data"];
-    for (const auto& observation : data.toArray()) {
-        add(observation[u"time"], observation[u"value"]);
+    for (const auto& each : data.toArray()) {
+        add(each[u"time"], each[u"value"]);
     }
     // The dense layout has one array for each field.
     const QJsonArray times = data["time"].toArray();
@@ -45,22 +48,43 @@ Onsets observations(const QJsonObject& annotation, const QString& path) {
     for (qsizetype index = 0; index < times.size(); ++index) {
         add(times[index], values[index]);
     }
+    // Lists of another length belong to observations that some other program has changed since.
+    const QJsonArray articulations = annotation["sandbox"]["articulation"].toArray();
+    const QJsonArray velocities = annotation["sandbox"]["velocity"].toArray();
+    for (auto [index, onset] : std::views::enumerate(onsets)) {
+        if (articulations.size() == std::ssize(onsets)) {
+            onset.articulation = articulationNamed(articulations[index].toString()).value_or(Articulation::None);
+        }
+        if (velocities.size() == std::ssize(onsets)) {
+            onset.velocity = std::clamp(velocities[index].toInt(), 0, 127);
+        }
+    }
     return onsets;
+}
+
+QJsonArray annotationsIn(const Content& content, const Source& source) {
+    const QJsonValue annotations =
+        parseJsonObject(withNullForNan(content.text.toUtf8()), source.path).value("annotations");
+    if (!annotations.isArray()) {
+        throw Error(source.path, Text::tr(R"(this JSON has no "annotations", so it is not a JAMS file)"));
+    }
+    return annotations.toArray();
+}
+
+QJsonObject observation(double seconds, const QJsonValue& value) {
+    return {{"time", seconds}, {"duration", 0}, {"value", value}, {"confidence", QJsonValue::Null}};
 }
 
 } // namespace
 
-Onsets parseJams(const QByteArray& json, const Source& source) {
-    const QJsonValue annotations = parseJsonObject(withNullForNan(json), source.path).value("annotations");
-    if (!annotations.isArray()) {
-        throw Error(source.path, Text::tr(R"(this JSON has no "annotations", so it is not a JAMS file)"));
-    }
+Onsets parseJams(const Content& content, const Source& source) {
+    const QJsonArray annotations = annotationsIn(content, source);
     // Drums have no namespace of their own. Onsets rank above other annotations, and those that name drums above the
     // rest.
     int bestRank = -1;
     Onsets best;
     QSet<QString> bestLabels;
-    for (const auto& annotation : annotations.toArray()) {
+    for (const auto& annotation : annotations) {
         const Onsets onsets = observations(annotation.toObject(), source.path);
         QSet<QString> labels;
         for (const Onset& onset : onsets) {
@@ -73,8 +97,9 @@ Onsets parseJams(const QByteArray& json, const Source& source) {
         const bool isNamed = namesDrums || (isOnsets && std::ranges::any_of(labels, [](const QString& label) {
                                                 return label.size() > 1 && label[0].isLetter();
                                             }));
-        const int rank = (isOnsets ? 2 : 0) + (isNamed ? 1 : 0);
-        if (onsets.empty() || rank < bestRank || (rank == bestRank && !isNamed)) {
+        // Even an empty list of onsets ranks above the beats of a recording without drums.
+        const int rank = onsets.empty() ? (isOnsets ? 1 : -1) : (isOnsets ? 3 : 0) + (isNamed ? 2 : 0);
+        if (rank < bestRank || (rank == bestRank && !isNamed)) {
             continue;
         }
         if (rank > bestRank) {
@@ -84,27 +109,54 @@ Onsets parseJams(const QByteArray& json, const Source& source) {
         } else if (labels.intersects(bestLabels)) {
             throw Error(source.path, Text::tr("several annotations label the same drums; keep only the one to read"));
         }
-        best.insert(best.end(), onsets.begin(), onsets.end());
+        best.append_range(onsets);
         bestLabels.unite(labels);
     }
     return best;
 }
 
-QByteArray formatJams(const Onsets& onsets, const LabelWriteOptions& options) {
-    QJsonArray data;
-    for (const Onset& onset : onsets) {
-        data.append(QJsonObject{
-            {"time", onset.seconds}, {"duration", 0}, {"value", onset.label}, {"confidence", QJsonValue::Null}});
+BeatGrid parseJamsBeats(const Content& content, const Source& source) {
+    for (const auto& annotation : annotationsIn(content, source)) {
+        if (annotation[u"namespace"].toString().startsWith(u"beat")) {
+            if (Onsets beats = observations(annotation.toObject(), source.path); !beats.empty()) {
+                return gridOfBeats(std::move(beats));
+            }
+        }
     }
-    const double duration = durationOf(onsets, options);
-    const QJsonObject annotation{{"namespace", "onset"},
-                                 {"annotation_metadata", QJsonObject{{"annotation_tools", "Flamlab"}}},
-                                 {"time", 0},
-                                 {"duration", duration},
-                                 {"data", data},
-                                 {"sandbox", QJsonObject()}};
+    throw Error(source.path, Text::tr(R"(this JAMS file has no "beat" annotation)"));
+}
+
+QByteArray formatJams(const Onsets& onsets, const LabelWriteOptions& options) {
+    const std::vector<double>& beatSeconds = options.beats.seconds;
+    const double duration = std::max(durationOf(onsets, options), beatSeconds.empty() ? 0 : beatSeconds.back());
+    QJsonArray annotations;
+    const auto add = [&](const char* kind, const QJsonArray& data, const QJsonObject& sandbox) {
+        annotations.append(QJsonObject{{"namespace", kind},
+                                       {"annotation_metadata", QJsonObject{{"annotation_tools", "Flamlab"}}},
+                                       {"time", 0},
+                                       {"duration", duration},
+                                       {"data", data},
+                                       {"sandbox", sandbox}});
+    };
+    // An observation has no room for more than its value, which other programs expect to be the class.
+    QJsonArray hits;
+    QJsonArray articulations;
+    QJsonArray velocities;
+    for (const Onset& onset : onsets) {
+        hits.append(observation(onset.seconds, onset.label));
+        articulations.append(articulationName(onset.articulation));
+        velocities.append(onset.velocity);
+    }
+    add("onset", hits, {{"articulation", articulations}, {"velocity", velocities}});
+    if (!beatSeconds.empty()) {
+        QJsonArray beats;
+        for (const auto [beat, seconds] : std::views::enumerate(beatSeconds)) {
+            beats.append(observation(std::max(seconds, 0.0), options.beats.placeInBar(static_cast<int>(beat))));
+        }
+        add("beat", beats, {});
+    }
     return QJsonDocument(QJsonObject{{"file_metadata", QJsonObject{{"duration", duration}, {"jams_version", "0.3.4"}}},
-                                     {"annotations", QJsonArray{annotation}},
+                                     {"annotations", annotations},
                                      {"sandbox", QJsonObject()}})
         .toJson();
 }

@@ -31,9 +31,11 @@ Onsets parseSvl(QXmlStreamReader& xml, const Source& source) {
         }
         const QXmlStreamAttributes attributes = xml.attributes();
         if (xml.name() == u"model") {
+            const QStringView units = attributes.value("units");
             modelOfDataset[attributes.value("dataset").toString()] = {
                 attributes.value("sampleRate").toDouble(),
-                attributes.value("units").startsWith(u"MIDI", Qt::CaseInsensitive)};
+                units.startsWith(u"MIDI", Qt::CaseInsensitive) ||
+                    (units.isEmpty() && attributes.value("subtype").endsWith(u"note"))};
         } else if (xml.name() == u"dataset") {
             model = modelOfDataset.value(attributes.value("id").toString());
         } else if (xml.name() == u"point") {
@@ -44,11 +46,13 @@ Onsets parseSvl(QXmlStreamReader& xml, const Source& source) {
             bool isNumber = false;
             const double frame = attributes.value("frame").toDouble(&isNumber);
             const QString label = attributes.value("label").trimmed().toString();
-            onsets.push_back({checkedSeconds(isNumber ? frame / rateHz : NAN, source.path, xml.lineNumber()),
-                              model.hasMidiPitch                         ? attributes.value("value").toString()
-                              : label.isEmpty() || label == u"New Point" ? layerDrum
-                                                                         : QString(),
-                              label});
+            const double seconds = checkedSeconds(isNumber ? frame / rateHz : NAN, source.path, xml.lineNumber());
+            if (model.hasMidiPitch) {
+                const QString pitch = QString::number(std::round(attributes.value("value").toDouble()));
+                onsets.push_back(noteLayerHit(seconds, pitch, attributes.value("level").toDouble(), label));
+            } else {
+                onsets.push_back({seconds, label.isEmpty() || label == u"New Point" ? layerDrum : QString(), label});
+            }
         }
     }
     return onsets;

@@ -45,6 +45,7 @@ struct Column {
     /// Whole numbers up to 127, as notes and velocities are.
     qsizetype smallNumbers = 0;
     qsizetype knownLabels = 0;
+    double largest = 0;
     bool rises = true;
     /// Goes up by one from row to row.
     bool counts = true;
@@ -72,6 +73,7 @@ std::vector<Column> describeColumns(Rows rows, const QStringList& header, const 
             column.knownLabels += classMap.knows(labelOf(cell)) ? 1 : 0;
             if (const auto time = parseTime(cell)) {
                 column.smallNumbers += isWholeNumber(labelOf(cell)) && time->value <= 127 ? 1 : 0;
+                column.largest = std::max(column.largest, time->value);
                 column.rises = column.rises && time->value >= previous[index].value_or(0);
                 column.counts =
                     column.counts && (previous[index] ? time->value == *previous[index] + 1 : time->value <= 1);
@@ -215,11 +217,14 @@ qsizetype chooseLabelColumn(const std::vector<Column>& columns, const TableLayou
     for (qsizetype index = 0; index < std::ssize(columns); ++index) {
         const Column& column = columns[index];
         const bool isNamed = column.heading.contains(labelHeading());
-        if (index == layout.timeColumn || index == layout.velocityColumn || column.filled == 0) {
+        if (index == layout.timeColumn || index == layout.velocityColumn || index == layout.articulationColumn ||
+            column.filled == 0) {
             continue;
         }
         const bool isText = !column.isNumeric();
-        const bool mayBeNotes = column.isSmall() && !column.heading.contains(otherTimeHeading()) &&
+        // Some of the notes may have been replaced by words.
+        const bool mayBeNotes = column.smallNumbers == column.positions &&
+                                !column.heading.contains(otherTimeHeading()) &&
                                 !column.heading.contains(numberHeading) &&
                                 (index > layout.timeColumn || !column.counts || column.filled == 1);
         if (isText || isNamed || mayBeNotes) {
@@ -233,6 +238,19 @@ qsizetype chooseLabelColumn(const std::vector<Column>& columns, const TableLayou
         }
     }
     return best;
+}
+
+bool isNoteLayer(const std::vector<Column>& columns, const TableLayout& layout) {
+    static const auto pitchHeading = anyWord("value|pitch|note");
+    static const auto levelHeading = anyWord("level|velocity");
+    if (layout.timeColumn != 0 || (columns.size() != 4 && columns.size() != 5)) {
+        return false;
+    }
+    const Column& level = columns[3];
+    return columns[1].isSmall() && columns[1].knownLabels > 0 && columns[2].isNumeric() && level.isNumeric() &&
+           level.largest <= 1 && (columns.size() == 4 || !columns[4].isNumeric()) &&
+           (layout.header.isEmpty() ||
+            (columns[1].heading.contains(pitchHeading) && level.heading.contains(levelHeading)));
 }
 
 /// Such as "01 Rock" or "120 BPM": a whole number that is no time in the list below it, and a word that is no drum.
@@ -357,11 +375,21 @@ TableLayout takeLayout(std::vector<TableRow>& rows, Separator separator, const S
                         Text::tr(R"(expected a time in "%1")").arg(excerpt(rows[0].cells.join(u' '))));
     }
     static const auto velocityHeading = anyWord("velocity|vel");
+    static const auto articulationHeading = anyWord("articulations?|artikulation|sub ?class|technique|奏法");
     layout.timeColumn = chooseTimeColumn(columns, source);
     layout.unit = unitOf(layout.header.value(layout.timeColumn));
     layout.velocityColumn =
         firstColumn(columns, 0, [](const Column& each) { return each.heading.contains(velocityHeading); });
-    layout.labelColumn = chooseLabelColumn(columns, layout);
+    layout.articulationColumn =
+        firstColumn(columns, 0, [](const Column& each) { return each.heading.contains(articulationHeading); });
+    layout.isNoteLayer = isNoteLayer(columns, layout);
+    layout.labelColumn = layout.isNoteLayer ? 1 : chooseLabelColumn(columns, layout);
+    // The articulations may be all that names the drums, beside a column of something else.
+    if (layout.articulationColumn >= 0 &&
+        (layout.labelColumn < 0 || (columns[layout.labelColumn].knownLabels == 0 &&
+                                    !columns[layout.labelColumn].heading.contains(labelHeading())))) {
+        layout.labelColumn = layout.articulationColumn;
+    }
     const auto isRepeated = [&](qsizetype column) {
         return !layout.header.value(column).isEmpty() && layout.header.count(layout.header[column]) > 1;
     };
@@ -371,6 +399,8 @@ TableLayout takeLayout(std::vector<TableRow>& rows, Separator separator, const S
     if (layout.header.isEmpty() && layout.labelColumn >= 0) {
         layout.velocityColumn = firstColumn(columns, std::max(layout.timeColumn, layout.labelColumn) + 1,
                                             [](const Column& each) { return each.isSmall(); });
+        layout.articulationColumn = firstColumn(
+            columns, layout.labelColumn + 1, [](const Column& each) { return each.filled > 0 && !each.isNumeric(); });
     }
     dropTitles(rows, layout, source);
     return layout;

@@ -11,6 +11,9 @@ struct TableLayout {
     qsizetype timeColumn = -1;
     qsizetype labelColumn = -1;
     qsizetype velocityColumn = -1;
+    qsizetype articulationColumn = -1;
+    /// The columns are those of Sonic Visualiser's notes: time, pitch, duration, level and label.
+    bool isNoteLayer = false;
     TimeUnit unit = TimeUnit::Unstated;
     /// Empty for a table without one.
     QStringList header;

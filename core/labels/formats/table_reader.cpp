@@ -223,9 +223,17 @@ double velocityScale(const RowList& rows, qsizetype column) {
     return hasFraction ? 127 : 1;
 }
 
+/// A cell may hold an articulation's name, such as "open", or any label that implies one, such as "OHH".
+Articulation articulationIn(const QString& cell) {
+    if (const std::optional<Articulation> named = articulationNamed(cell)) {
+        return *named;
+    }
+    const DrumKind* kind = kindNamed(cell);
+    return kind != nullptr ? kind->articulation : Articulation::None;
+}
+
 /// RBMA and MIREX number kick, snare and hi-hat from 0. Longer numberings disagree with that and with each other.
 void nameNumberedClasses(Onsets& onsets, const Source& source) {
-    constexpr int lowestDrumNote = 22;
     QSet<QString> labels;
     for (const Onset& onset : onsets) {
         if (!isWholeNumber(onset.label)) {
@@ -247,7 +255,8 @@ void nameNumberedClasses(Onsets& onsets, const Source& source) {
 
 } // namespace
 
-Onsets parseTable(const QString& text, const Source& source) {
+Onsets parseTable(const Content& content, const Source& source) {
+    const QString& text = content.text;
     Separator separator = chooseSeparator(
         text, source.path, [](const QStringList& cells) { return std::ranges::any_of(cells, isPosition); });
     RowList rows = splitTable(text, separator, source.path);
@@ -271,7 +280,7 @@ Onsets parseTable(const QString& text, const Source& source) {
     if (separator == Separator::Comma) {
         refuseSplitDecimals(rows, layout, source);
     }
-    if (layout.header.isEmpty()) {
+    if (layout.header.isEmpty() && !layout.isNoteLayer) {
         refuseSeveralHitsInRow(rows, layout, source);
     }
 
@@ -280,12 +289,18 @@ Onsets parseTable(const QString& text, const Source& source) {
     onsets.reserve(rows.size());
     const double scale = velocityScale(rows, layout.velocityColumn);
     for (const TableRow& row : rows) {
-        const double velocity =
-            std::clamp(scale * parseNumber(row.cells.value(layout.velocityColumn)).value_or(0), 0.0, 127.0);
-        onsets.push_back({times.seconds(row),
-                          {},
-                          labelOf(row.cells.value(layout.labelColumn)),
-                          static_cast<int>(std::lround(velocity))});
+        const auto number = [&](qsizetype column) { return parseNumber(row.cells.value(column)).value_or(0); };
+        const QString label = labelOf(row.cells.value(layout.labelColumn));
+        if (layout.isNoteLayer) {
+            onsets.push_back(noteLayerHit(times.seconds(row), label, number(3), row.cells.value(4)));
+            continue;
+        }
+        const double velocity = std::clamp(scale * number(layout.velocityColumn), 0.0, 127.0);
+        const QString articulation = row.cells.value(layout.articulationColumn);
+        onsets.push_back({.seconds = times.seconds(row),
+                          .label = label,
+                          .velocity = static_cast<int>(std::lround(velocity)),
+                          .articulation = articulation.isEmpty() ? Articulation::None : articulationIn(articulation)});
     }
     nameNumberedClasses(onsets, source);
     return onsets;

@@ -26,12 +26,24 @@ QByteArray formatAudacity(const Onsets& onsets, const LabelWriteOptions& /*optio
 
 QByteArray formatPlainCsv(const Onsets& onsets, const LabelWriteOptions& /*options*/) {
     const bool hasVelocity = std::ranges::any_of(onsets, [](const Onset& onset) { return onset.velocity > 0; });
+    const bool hasArticulation =
+        std::ranges::any_of(onsets, [](const Onset& onset) { return onset.articulation != Articulation::None; });
     CsvWriter csv;
-    csv.row(hasVelocity ? QStringList{"time", "label", "velocity"} : QStringList{"time", "label"});
+    csv.text("time").text("label");
+    if (hasVelocity) {
+        csv.text("velocity");
+    }
+    if (hasArticulation) {
+        csv.text("articulation");
+    }
+    csv.endRow();
     for (const Onset& onset : onsets) {
         csv.number(onset.seconds).text(onset.label);
         if (hasVelocity) {
             csv.integer(onset.velocity);
+        }
+        if (hasArticulation) {
+            csv.text(articulationName(onset.articulation));
         }
         csv.endRow();
     }

@@ -70,7 +70,8 @@ QString quoted(QString text) {
 
 } // namespace
 
-Onsets parseTextGrid(const QString& text, const Source& source) {
+Onsets parseTextGrid(const Content& content, const Source& source) {
+    const QString& text = content.text;
     Tokens tokens(text, source.path);
     tokens.string();
     if (tokens.string() != u"TextGrid") {
@@ -115,7 +116,7 @@ QByteArray formatTextGrid(const Onsets& onsets, const LabelWriteOptions& options
                       .arg(QString::number(points.size() + 1), time, quoted(onset.label));
     }
     if (tiers.empty()) {
-        tiers[{"KD", 0}] = {}; // Praat wants at least one.
+        tiers[{standardDrums().first(), 0}] = {}; // Praat wants at least one.
     }
     const QString end = number(durationOf(onsets, options));
     QString text = QString("File type = \"ooTextFile\"\nObject class = \"TextGrid\"\n\n"

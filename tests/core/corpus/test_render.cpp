@@ -6,6 +6,7 @@
 #include "core/corpus/hit_library.h"
 #include "core/corpus/render/render.h"
 #include "core/labels/label_files.h"
+#include "core/labels/midi_file.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -58,6 +59,37 @@ private slots:
             VERIFY_NEAR(attackOf(std::span(audio.samples).subspan(start - 2205, 4410)), 2205, 22);
         }
         VERIFY_CONTAINS(errorOf([&] { renderCorpus(jobInto("plain")); }), "exists already");
+    }
+
+    void aHiHatInAClassOfItsOwnIsStillChoked() {
+        addShot("hats/Studio/hihat_closed/1.wav", SynthVoice::ClosedHat);
+        addShot("hats/Studio/hihat_open/1.wav", SynthVoice::OpenHat);
+        const auto ringing = [&](const QString& name, const Onsets& hits) {
+            writeLabels(m_folder.filePath(name + ".mid"), hits);
+            const RenderResult result = renderCorpus({.midiPaths = {m_folder.filePath(name + ".mid")},
+                                                      .hitFolders = {m_folder.filePath("hats")},
+                                                      .outFolder = m_folder.filePath("hats-out"),
+                                                      .classMap = parseClassMap("46,Open\n", "map.csv")});
+            const AudioBuffer audio = readMono(m_folder.filePath("hats-out/" + name + ".wav"));
+            const std::span samples(audio.samples);
+            return result.problems.join(' ').contains("Open")
+                       ? NAN
+                       : rmsOf(samples.subspan(30000, 2000)) / rmsOf(samples.subspan(22050, 1000));
+        };
+        const Onset open{.seconds = 0.5, .drum = "HH", .articulation = Articulation::OpenHat};
+        const Onset softlyClosed{.seconds = 0.55, .drum = "HH", .velocity = 1};
+        QVERIFY(ringing("choked", {open, softlyClosed}) < 0.02 * ringing("free", {open}));
+        QCOMPARE(readFile(m_folder.filePath("hats-out/choked.txt"), mebibyte), "0.500000\tOpen\n0.550000\tHH\n");
+    }
+
+    void aSongWithoutDrumsIsLeftOut() {
+        RenderJob job = jobInto("bass");
+        job.midiPaths.append(m_folder.filePath("bass.mid"));
+        writeFile(job.midiPaths.back(),
+                  formatMidiFile({.notes = {{.seconds = 1, .program = 33, .note = 36, .velocity = 90}}}));
+        const RenderResult result = renderCorpus(job);
+        QCOMPARE(result.recordings, 1);
+        VERIFY_CONTAINS(result.problems.join(' '), "bass.mid: the file has no drums");
     }
 
     void excerptsRepeatWithTheirSeedAndTheirLabelsAreAttacks() {

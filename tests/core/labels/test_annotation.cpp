@@ -17,7 +17,7 @@ private slots:
             {"SD", "Snare,snare drum,38,40,sd,sd-,rs,SDB,SDNS"},
             {"HH", "hi-hat,HiHat,hat,hats,open hi-hat,hihat_closed,Pedal Hi Hat,22,26,42,44,46,chh,OHH,PHH"},
             {"TT", "tom,Toms,Low Floor Tom,hi-mid tom,tom 1,41,43,45,47,48,50,58,lt,mtr,lmt,HIT,MHT,HFT,LFT"},
-            {"CY", "cymbal,ride,Ride Bell,Crash Cymbal 2,49,51,52,53,55,57,59,c1,rc3,cr1,ch5,spl2,RDB,CHC,SPC"},
+            {"CY", "cymbal,ride,Ride Bell,Crash Cymbal 2,49,51,52,53,55,57,59,rc3,cr1,spl2,RDB,CHC,SPC"},
             {"OT", "37,39,54,56,cs,cb,sticks,sweep,SST,TMB,side stick,clap,,didgeridoo,3"}};
         for (const auto& [drum, labels] : labelsOfDrum.asKeyValueRange()) {
             for (const QString& label : labels.split(',')) {
@@ -63,7 +63,7 @@ private slots:
         Random random(1);
         Annotation annotation{.audioName = "Bühne \"太鼓\".wav",
                               .checkedSpans = {{0.1, 2}},
-                              .beats = {{0.5, 1.1}, 3, 2},
+                              .beats = BeatGrid::inOneMetre({0.5, 1.1}, 3, 2),
                               .rejected = {{1, "HH"}},
                               .dismissed = {{2, "SD"}},
                               .done = true};
@@ -138,7 +138,7 @@ private slots:
     void beatFilesGiveBars() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("beats.txt"), "0.5\t3\n1.0\t1\n1.5\t2\n2.0\t3\n2.5\t1\n");
-        QCOMPARE(readBeats(folder.filePath("beats.txt")), (BeatGrid{{0.5, 1, 1.5, 2, 2.5}, 3, 1}));
+        QCOMPARE(readBeats(folder.filePath("beats.txt")), BeatGrid::inOneMetre({0.5, 1, 1.5, 2, 2.5}, 3, 1));
     }
 };
 

@@ -1,7 +1,8 @@
+#include "core/base/files.h"
 #include "core/base/random.h"
 #include "core/labels/csv_writer.h"
 #include "core/labels/label_files.h"
-#include "core/labels/midi_file.h"
+#include "tests/core/labels/label_samples.h"
 #include "tests/support/testing.h"
 
 #include <QStringEncoder>
@@ -12,28 +13,8 @@ using namespace flamlab::testing;
 
 namespace {
 
-/// "0.25 KD, 1.5 SD"
-QString summary(const Onsets& onsets) {
-    QStringList hits;
-    for (const Onset& onset : onsets) {
-        hits << QString::number(onset.seconds, 'g', 10) + ' ' + onset.drum;
-    }
-    return hits.join(", ");
-}
-
 QByteArray utf16(const QString& text) {
     return QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text);
-}
-
-/// The division and each track's events in hexadecimal.
-QByteArray midi(int type, const QByteArray& division, const QByteArrayList& tracks) {
-    QByteArray bytes = "MThd" + QByteArray::fromHex("00000006 00") + char(type) + '\0' + char(tracks.size()) +
-                       QByteArray::fromHex(division);
-    for (const QByteArray& track : tracks) {
-        const QByteArray events = QByteArray::fromHex(track + "00ff2f00");
-        bytes += "MTrk" + QByteArray(3, 0) + char(events.size()) + events;
-    }
-    return bytes;
 }
 
 Onsets randomOnsets(Random& random) {
@@ -41,7 +22,10 @@ Onsets randomOnsets(Random& random) {
                              "say \"hi\"", "<b>&", "太鼓",        "#1",  "%1",   "'@"};
     Onsets onsets(random.index(40));
     for (Onset& onset : onsets) {
-        onset = {static_cast<double>(random.index(3000)) / 100, {}, random.pick(labels)};
+        onset = {static_cast<double>(random.index(3000)) / 100,
+                 {},
+                 random.pick(labels),
+                 static_cast<int>(random.index(128))};
     }
     ClassMap().classify(onsets);
     sortByTime(onsets);
@@ -93,6 +77,13 @@ private slots:
         add("two files joined", "time,label\n0.25,kick\n\xEF\xBB\xBFtime,label\n1.5,snare\n");
         add("REAPER", "#,Name,Start,End,Length,Color\nM1,kick,0:00.250,,,\nR1,\"snare\",0:01.500,0:02.5,1.0,FF8800\n");
         add("Sonic Visualiser notes", "0.25,36,0.1,0.8\n1.5,38,0.1,0.7\n");
+        add("Sonic Visualiser notes from MIDI", "0.25,36,0.05,0.79,C2 - vel 100\n1.5,38,0.05,1,D2 - vel 127\n");
+        add("the same with a header", "TIME,VALUE,DURATION,LEVEL,LABEL\n0.25,36,0.05,0.79,C2\n1.5,60,0.05,1,snare\n");
+        add("svl notes", R"(<sv><data><model sampleRate="100" dataset="0" subtype="note" units=""/><dataset id="0">
+            <point frame="25" value="36" level="0.79" label="C2 - vel 100"/><point frame="150" value="38" label=""/>
+            </dataset></data></sv>)");
+        add("articulations beside classes", "time,articulation,label\n0.25,,KD\n1.5,rimshot,SD\n");
+        add("articulations alone", "time,articulation\n0.25,kick\n1.5,rimshot\n");
         add("svl", R"(<sv><data><model sampleRate="48000" resolution="512" dataset="0"/><dataset id="0">
             <point frame="12000" label="kick"/><point frame="72000" label="snare"/></dataset></data></sv>)");
         add("IDMT", "<instrumentRecording><transcription><event><onsetSec>0.25</onsetSec><instrument>KD</instrument>"
@@ -142,10 +133,12 @@ private slots:
         QCOMPARE(read("0.5\tHi-Hat (open)\n1.5\tTom, low\n"), "0.5 HH, 1.5 TT");
         QCOMPARE(read("1.234,5;kick\n1:02:03,5;hat\n"), "1234.5 KD, 3723.5 HH");
         QCOMPARE(summary(parseLabels("22050\n88200\n", "take.csv", {.rateHz = 44100})), "0.5 OT, 2 OT");
+        QCOMPARE(read("0.5\t36\n1.5\t38\n2.5\tride\n"), "0.5 KD, 1.5 SD, 2.5 CY");
         QCOMPARE(read("0 start\n0.5 kick\n"), "0 OT, 0.5 KD");
         QCOMPARE(parseLabels("time,label,velocity\n1,kick,0.5\n2,kick,1.0\n", "take.txt"),
                  (Onsets{{1, "KD", "kick", 64}, {2, "KD", "kick", 127}}));
-        QCOMPARE(parseLabels("0.5\t26\t99\n", "take.txt"), (Onsets{{0.5, "HH", "26", 99}}));
+        QCOMPARE(parseLabels("0.5\t26\t99\n", "take.txt"),
+                 (Onsets{{0.5, "HH", "26", 99, Provenance::Imported, Articulation::OpenHat}}));
     }
 
     void theRecordingsRateDoesNotTurnOtherUnitsIntoSamples() {
@@ -243,26 +236,6 @@ private slots:
         VERIFY_CONTAINS(error, message);
     }
 
-    void tempoInAnyTrackCounts() {
-        const MidiSong song =
-            parseMidiFile(midi(1, "01e0", {"00 c221 8360 922464 8360 822400", "00 ff5103 0f4240"}), {});
-        const MidiNote note = song.notes.at(0);
-        QCOMPARE((std::vector{note.seconds, note.durationSeconds, note.quarters}), (std::vector{1.0, 1.0, 1.0}));
-        QCOMPARE((std::vector{note.channel, note.program, note.note, note.velocity}), (std::vector{2, 33, 36, 100}));
-    }
-
-    void exportedMidiPutsBeatsOnQuarterNotes() {
-        const BeatGrid beats{{0.7, 1.3, 1.95, 2.5, 3.1}, 3, 1};
-        const Onsets hits{{0.1, "HH"}, {1.3, "KD"}, {2.5, "SD"}, {90000, "KD"}};
-        const MidiSong song = parseMidiFile(formatLabels("out.mid", hits, {.beats = beats}), {});
-        QCOMPARE(song.quartersPerBar, 3);
-        QCOMPARE(song.notes[1].quarters, 3.0);
-        QCOMPARE(song.notes[2].quarters, 5.0);
-        for (std::size_t index = 0; index < hits.size(); ++index) {
-            VERIFY_NEAR(song.notes[index].seconds, hits[index].seconds, 1e-4);
-        }
-    }
-
     void everyFormatReadsBackWhatItWrote() {
         Random random(1);
         for (int round = 0; round < 60; ++round) {
@@ -270,11 +243,14 @@ private slots:
             for (const LabelFormat& format : labelFormats()) {
                 const bool original = round % 2 == 0;
                 const QByteArray bytes = formatLabels("x", written, {.format = format.id, .originalLabels = original});
+                const bool holdsMore = format.id == "csv" || format.id == "jams";
                 const auto hits = [&](const Onsets& onsets) {
                     QStringList list;
                     for (const Onset& onset : onsets) {
                         list << QString::number(onset.seconds, 'f', 3) + onset.drum +
-                                    (original && format.id != "midi" ? onset.label : "");
+                                    (original && format.id != "midi" ? onset.label : "") +
+                                    (holdsMore ? articulationName(onset.articulation) + QString::number(onset.velocity)
+                                               : "");
                     }
                     list.sort();
                     return format.id + ' ' + list.join(' ');
@@ -320,6 +296,57 @@ private slots:
         QCOMPARE(formatLabels("x.txt", {{1, "SD", "kick"}}, {.originalLabels = true}), "1.000000\tSD\n");
     }
 
+    void noteLayersKeepTheirVelocities() {
+        const Onsets expected{{0.5, "KD", "36", 100}, {1.5, "SD", "38", 64}};
+        QCOMPARE(parseLabels("0.5,36,0.05,0.78125,C2 - vel 100\n1.5,38,0.05,0.5\n", "notes.csv"), expected);
+        QCOMPARE(parseLabels(R"(<sv><data><model sampleRate="2" dataset="0" subtype="note" units="MIDI Pitch"/>
+            <dataset id="0"><point frame="1" value="36" level="0.78125" label="C2 - vel 100"/>
+            <point frame="3" value="38" level="0.5" label=""/></dataset></data></sv>)",
+                             "notes.svl"),
+                 expected);
+    }
+
+    void csvHasAColumnForArticulations() {
+        QCOMPARE(formatLabels("x.csv", parseLabels("0.5 bd\n1 ohh\n1.5 cs\n", "x.txt")),
+                 "time,label,articulation\n0.500000,KD,\n1.000000,HH,open\n1.500000,OT,side stick\n");
+        QCOMPARE(articulationsOf(parseLabels("0.5\tHH\tOHH\n1\tCY\tRDB\n", "x.txt")), "open, bell");
+        QCOMPARE(articulationsOf(parseLabels("time;label;Articulation\n0,5;HH;Pedal\n1;KD;open\n", "x.csv")),
+                 "pedal, ");
+    }
+
+    void theBeatsOfAJamsFileAreNotItsHits() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("song.jams");
+        const QByteArray hits = R"({"namespace": "onset", "data": [{"time": 0.75, "value": "HH"}]})";
+        writeFile(path, R"({"annotations": [)" + hits + R"(, {"namespace": "beat",
+            "data": {"time": [0.5, 1, 1.5, 2, 2.5], "value": [3, 1, 2, 3, 1]}}]})");
+        QCOMPARE(readBeats(path), BeatGrid::inOneMetre({0.5, 1, 1.5, 2, 2.5}, 3, 1));
+        QCOMPARE(summary(readLabels(path)), "0.75 HH");
+
+        writeLabels(path, {}, {.beats = readBeats(path)});
+        QCOMPARE(readBeats(path), BeatGrid::inOneMetre({0.5, 1, 1.5, 2, 2.5}, 3, 1));
+        QCOMPARE(summary(readLabels(path)), "");
+
+        writeFile(path, R"({"annotations": [)" + hits + "]}");
+        VERIFY_CONTAINS(errorOf([&] { readBeats(path); }), R"(no "beat" annotation)");
+    }
+
+    void aDocumentMayBeLargerThanALabelFile() {
+        const QTemporaryDir folder;
+        const QByteArray padding((maximumLabelFileMiB + 1) * mebibyte, ' ');
+        writeFile(folder.filePath("a.flam.json"), R"({"format": "flamlab-annotation", "version": 1, "done": true,
+            "onsets": [[0.5, "KD", "bd", 0, "imported"]]})" +
+                                                      padding);
+        QCOMPARE(summary(readLabels(folder.filePath("a.flam.json"))), "0.5 KD");
+        writeFile(folder.filePath("a.txt"), "0.5\tbd\n" + padding);
+        VERIFY_CONTAINS(errorOf([&] { readLabels(folder.filePath("a.txt")); }), "64 MiB");
+    }
+
+    void aTableWithTooManyCellsIsRefused() {
+        const QByteArray table = QByteArray("0.5,a,b,c,d\r\n").repeated(2'000'001);
+        VERIFY_CONTAINS(errorOf([&] { parseLabels(table, "big.csv"); }), "cells");
+    }
+
     void csvTextCannotBecomeAFormula() {
         CsvWriter csv;
         csv.text("=1+1").text(" @x").text("-2,\"").text("sd-").number(-0.5, 1).number(NAN).endRow();
@@ -338,7 +365,7 @@ private slots:
             {"jams/valid.jams", 32, "0.6775 OT"},
             {"madmom/sample.onsets", 15, "0.0943 OT"},
             {"mdb/MusicDelta_Rockabilly_subclass.txt", 144, "0 KD"},
-            {"midi/test-2-tracks-type-1.mid", 16, "0.5 OT"},
+            {"midi/test-all-gm-percussion.mid", 183, "0 OT"},
             {"midi/test-running-status-metaevent.mid", 8, "0 OT"},
             {"praat/bobby_words_with_newlines_longfile_elan.TextGrid", 9, "0.06469123242 OT"},
             {"praat/mary_longfile.TextGrid", 22, "0.3154201182 OT"},
