@@ -1,4 +1,5 @@
 flamlab_library(test_support PUBLIC flamlab_audio Qt6::Test)
+target_compile_definitions(flamlab_test_support PRIVATE FLAMLAB_RELEASED_DIR="${PROJECT_SOURCE_DIR}/tests/released")
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     target_compile_definitions(flamlab_test_support PRIVATE FLAMLAB_THREAD_SANITIZER)
 endif()
