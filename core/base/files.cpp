@@ -1,35 +1,14 @@
 #include "core/base/files.h"
 
+#include "core/base/checked_file.h"
 #include "core/base/error.h"
 
-#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSaveFile>
 #include <filesystem>
 
 namespace flamlab {
-namespace {
-
-/// A disk that fills up takes a part of a write without any error. Offering it the rest brings the error out.
-class WholeWriteFile final : public QSaveFile {
-public:
-    using QSaveFile::QSaveFile;
-
-protected:
-    qint64 writeData(const char* data, qint64 length) override {
-        for (qint64 written = 0; written < length;) {
-            const qint64 count = QSaveFile::writeData(data + written, length - written);
-            if (count <= 0) {
-                return -1;
-            }
-            written += count;
-        }
-        return length;
-    }
-};
-
-} // namespace
 
 QByteArray readFile(const QString& path, qint64 limitBytes) {
     QFile file(path);
@@ -43,15 +22,17 @@ QByteArray readFile(const QString& path, qint64 limitBytes) {
 }
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    WholeWriteFile file(path);
-    const auto failure = [&] { return Error(path, Text::tr("cannot be written: %1").arg(file.errorString())); };
-    if (!file.open(QIODevice::WriteOnly)) {
-        throw failure();
+    CheckedFile<QSaveFile> file(path, path);
+    file.create(QIODevice::WriteOnly);
+    try {
+        write(file);
+    } catch (const Error&) {
+        file.requireWritten(); // A library that met a full disk knows less about it than the file does.
+        throw;
     }
-    write(file);
-    // Qt 6.4's commit() ignores a failure of its own last flush, and would rename a short file into place.
-    if (!file.flush() || !file.commit()) {
-        throw failure();
+    file.requireWritten();
+    if (!file.commit()) {
+        throw writeError(path, file.errorString());
     }
 }
 
@@ -60,8 +41,10 @@ void writeFile(const QString& path, const QByteArray& bytes) {
 }
 
 void makeFolder(const QString& path) {
-    if (!QDir().mkpath(path)) {
-        throw Error(path, Text::tr("the folder cannot be created"));
+    std::error_code failure;
+    std::filesystem::create_directories(path.toStdU16String(), failure);
+    if (failure) {
+        throw Error(path, Text::tr("the folder cannot be created: %1").arg(QString::fromStdString(failure.message())));
     }
 }
 

@@ -36,7 +36,7 @@ const Format& writerFor(const QString& path, const QString& id) {
 }
 
 /// Decodes the content's text, unless a binary format recognises it.
-const Format& readerFor(Content& content, const QString& path) {
+const Format& readerFor(formats::Content& content, const QString& path) {
     const auto recognised = [&](bool isBinary) {
         return std::ranges::find_if(allFormats(), [&](const Format& format) {
             return format.isBinary == isBinary && format.recognises != nullptr && format.recognises(content);
@@ -90,7 +90,7 @@ Onsets parseLabels(const QByteArray& bytes, const QString& path, const LabelRead
                               .arg(1)
                               .arg(highestRateHz));
     }
-    Content content{bytes};
+    formats::Content content{bytes};
     Onsets onsets = readerFor(content, path).parse(content, {path, options});
     options.classMap.classify(onsets);
     sortByTime(onsets);
@@ -107,7 +107,7 @@ BeatGrid readBeats(const QString& path) {
     if (isLargeDocument(path)) {
         return readAnnotation(path).beats;
     }
-    Content content{readLabelBytes(path)};
+    formats::Content content{readLabelBytes(path)};
     if (looksLikeAnnotation(content.bytes, path)) {
         return parseAnnotation(content.bytes, path).beats;
     }
