@@ -1,7 +1,9 @@
 #include "core/audio/output.h"
 
+#include "core/audio/growing_buffer.h"
 #include "core/base/error.h"
 
+#include <QElapsedTimer>
 #include <algorithm>
 #include <atomic>
 #include <cubeb/cubeb.h>
@@ -9,7 +11,30 @@
 namespace flamlab {
 namespace {
 
-constexpr double wantedLatencySeconds = 0.02;
+/// cubeb does not report a dropout, but a callback that comes later than the device's buffer lasts shows one.
+class CallbackPace {
+public:
+    CallbackPace() = default;
+    CallbackPace(int rateHz, double latencySeconds) : m_rateHz(rateHz), m_latencySeconds(latencySeconds) {}
+
+    bool isLate(SampleCount deviceFrame, SampleCount wantedFrames) {
+        const double waitedSeconds = m_clock.isValid() ? m_clock.nsecsElapsed() * 1e-9 : 0;
+        m_clock.start();
+        if (deviceFrame < m_rateHz / 2) {
+            return false; // A sound server takes a while to settle.
+        }
+        // A device may keep a longer buffer than was asked for, which shows in what it takes at once.
+        const bool late = deviceFrame > m_rateHz && waitedSeconds > m_latencySeconds + 2 * m_periodSeconds;
+        m_periodSeconds = std::max(0.99 * m_periodSeconds, static_cast<double>(wantedFrames) / m_rateHz);
+        return late;
+    }
+
+private:
+    int m_rateHz = 1;
+    double m_latencySeconds = 0;
+    double m_periodSeconds = 0;
+    QElapsedTimer m_clock;
+};
 
 class CubebOutput : public AudioOutput {
 public:
@@ -33,6 +58,9 @@ public:
         }
         m_callback = std::move(callback);
         m_renderedFrames = 0;
+        m_latency.shrinkIfCalm();
+        m_pace = {rateHz, m_latency.seconds()};
+        m_ranDry = false;
         m_wantedId = deviceId;
         forEachDevice([&](const cubeb_device_info& device) {
             if (deviceId == QString::fromUtf8(device.device_id)) {
@@ -63,6 +91,9 @@ public:
     }
 
     bool isStale() override {
+        if (m_ranDry.exchange(false) && m_latency.grow()) {
+            return true;
+        }
         if (m_devicesChanged.exchange(false) && !m_wantedId.isEmpty()) {
             const std::vector<OutputDevice> present = devices();
             return m_playsWanted != (std::ranges::find(present, m_wantedId, &OutputDevice::id) != present.end());
@@ -104,7 +135,7 @@ private:
     void startStream(cubeb_devid device, int rateHz) {
         cubeb_stream_params format{CUBEB_SAMPLE_FLOAT32NE, static_cast<std::uint32_t>(rateHz), outputChannels,
                                    CUBEB_LAYOUT_STEREO, CUBEB_STREAM_PREF_NONE};
-        const auto latency = static_cast<std::uint32_t>(wantedLatencySeconds * rateHz);
+        const auto latency = static_cast<std::uint32_t>(m_latency.seconds() * rateHz);
         cubeb_stream* stream = nullptr;
         if (cubeb_stream_init(m_context, &stream, "Flamlab", nullptr, nullptr, device, &format, latency, onData,
                               onState, this) != CUBEB_OK) {
@@ -121,6 +152,9 @@ private:
         const std::span stereo(static_cast<float*>(output), frames * outputChannels);
         const SampleCount ready = self.m_callback(stereo, self.m_renderedFrames);
         std::ranges::fill(stereo.subspan(ready * outputChannels), 0.0F);
+        if (self.m_pace.isLate(self.m_renderedFrames, frames)) {
+            self.m_ranDry = true;
+        }
         self.m_renderedFrames += frames;
         return frames;
     }
@@ -135,6 +169,10 @@ private:
     cubeb_stream* m_stream = nullptr;
     OutputCallback m_callback;
     SampleCount m_renderedFrames = 0;
+    GrowingBuffer m_latency{0.02, 0.16};
+    /// The callback's own.
+    CallbackPace m_pace;
+    std::atomic<bool> m_ranDry = false;
     QString m_wantedId;
     bool m_playsWanted = false;
     std::atomic<bool> m_lost = false;

@@ -10,6 +10,8 @@
 namespace flamlab {
 
 inline constexpr int outputChannels = 2;
+/// cubeb's limit.
+inline constexpr int highestOutputRateHz = 192000;
 
 struct OutputDevice {
     QString id;
@@ -32,7 +34,8 @@ public:
     virtual void close() = 0;
     /// How many frames have left the loudspeaker since `open`.
     virtual SampleCount heardFrames() = 0;
-    /// Whether the device was lost, or the wanted one has come or gone: the output must then be opened again.
+    /// Whether the output must be opened again: the device was lost, the wanted one has come or gone, or its buffer has
+    /// run dry and should be longer.
     virtual bool isStale() = 0;
 };
 

@@ -20,6 +20,9 @@ Performance::Performance(Programme programme, const Mix& mix)
       m_engine(m_programme.rateHz, m_programme.channels,
                [this](SampleCount position, std::span<float> out) { readUnrolled(position, out); }),
       m_clickSounds(drumLookCount) {
+    if (m_programme.deviceRateHz() != rateHz()) {
+        m_resampler.emplace(m_programme.channels, [this](std::span<float> block) { m_engine.render(block); });
+    }
     setMix(mix);
     m_engine.seek(m_programme.start);
     // From mid-sound it fades in over the first block; the sound's own start is left sharp.
@@ -85,7 +88,12 @@ void Performance::render(SoundBlock& block) {
     const int channels = m_programme.channels;
     std::array<float, SoundBlock::length * outputChannels> sound{};
     block.from = m_engine.sourcePosition();
-    m_engine.render(std::span(sound).first(SoundBlock::length * channels));
+    const std::span<float> samples = std::span(sound).first(SoundBlock::length * channels);
+    if (m_resampler) {
+        m_resampler->render(static_cast<double>(m_programme.deviceRateHz()) / rateHz(), samples);
+    } else {
+        m_engine.render(samples);
+    }
     block.to = m_engine.sourcePosition();
     block.route = m_programme.route;
 
@@ -117,7 +125,7 @@ void Performance::startClicks(const SoundBlock& block) {
              ++click) {
             std::vector<float>& sound = m_clickSounds[click->look];
             if (sound.empty()) {
-                sound = synthesiseClick(click->look, rateHz());
+                sound = synthesiseClick(click->look, m_programme.deviceRateHz());
             }
             const double fraction = (position + frameOf(*click) - folded - block.from) / (block.to - block.from);
             m_voices.push_back({&sound, -std::llround(fraction * SoundBlock::length)});

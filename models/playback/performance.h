@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audio/resampler.h"
 #include "core/augment/engine.h"
 #include "models/playback/block_queue.h"
 
@@ -33,6 +34,8 @@ private:
     Programme m_programme;
     Mix m_mix;
     AugmentEngine m_engine;
+    /// Where the device has a lower rate.
+    std::optional<Resampler> m_resampler;
     std::vector<std::vector<float>> m_clickSounds;
     std::vector<Voice> m_voices;
     float m_gain = 0;

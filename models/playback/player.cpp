@@ -10,12 +10,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How much sound waits beyond the device's next request: plenty as a rule, and under a live fader as little as the
-/// machine allows, which each dropout raises by a step.
-constexpr double marginSeconds = 0.15;
-constexpr double leastLiveMarginSeconds = 0.012;
-constexpr double liveMarginStepSeconds = 0.006;
-
 constexpr auto feedInterval = 2ms;
 constexpr auto retryInterval = 2s;
 /// The device stays open this long after a sound, so that the next audition is instant.
@@ -112,14 +106,16 @@ void Player::begin(int cue, const std::optional<Programme>& programme) {
     if (!programme) {
         return;
     }
-    if (std::exchange(m_rateHz, programme->rateHz) != programme->rateHz) {
+    if (std::exchange(m_deviceRateHz, programme->deviceRateHz()) != programme->deviceRateHz()) {
         closeDevice();
     }
     if (!m_isOpen) {
         m_queue.forgetPlayed();
         m_silentClock.invalidate();
     }
-    m_liveMarginSeconds = leastLiveMarginSeconds;
+    m_margin.shrinkIfCalm();
+    m_liveMargin.shrinkIfCalm();
+    m_isMarginFilled = false;
     m_performance = std::make_unique<Performance>(*programme, m_mix);
 }
 
@@ -128,7 +124,7 @@ void Player::openDevice() {
         closeDevice();
     }
     try {
-        m_output->open(m_deviceId, m_rateHz,
+        m_output->open(m_deviceId, m_deviceRateHz,
                        [this](std::span<float> stereo, SampleCount frame) { return m_queue.render(stereo, frame); });
         m_queue.forgetPlayed();
         m_isOpen = true;
@@ -150,11 +146,12 @@ void Player::closeDevice() {
 }
 
 void Player::fillQueue() {
-    if (m_queue.takeUnderrun()) {
-        m_liveMarginSeconds = std::min(m_liveMarginSeconds + liveMarginStepSeconds, marginSeconds);
+    GrowingBuffer& margin = m_mix.live ? m_liveMargin : m_margin;
+    if (m_queue.takeUnderrun() && std::exchange(m_isMarginFilled, false)) {
+        margin.grow();
     }
     m_requestFrames = std::max<double>(0.995 * m_requestFrames, m_queue.takeLargestRequest());
-    const double wantedFrames = m_requestFrames + (m_mix.live ? m_liveMarginSeconds : marginSeconds) * m_rateHz;
+    const double wantedFrames = m_requestFrames + margin.seconds() * m_deviceRateHz;
     // Counted beforehand, so that commands get their turn even on a machine that cannot keep up.
     for (double missing = wantedFrames - m_queue.waitingFrames(); missing > 0; missing -= SoundBlock::length) {
         SoundBlock* block = m_queue.nextFree();
@@ -165,6 +162,10 @@ void Player::fillQueue() {
         block->cue = m_cue;
         m_queue.push();
     }
+    if (!m_isMarginFilled && m_queue.waitingFrames() >= wantedFrames / 2) {
+        m_isMarginFilled = true;
+        m_queue.takeUnderrun();
+    }
 }
 
 SampleCount Player::playInSilence() {
@@ -172,7 +173,7 @@ SampleCount Player::playInSilence() {
         m_silentClock.start();
         m_silentFrames = 0;
     }
-    const auto now = static_cast<SampleCount>(m_silentClock.nsecsElapsed() * 1e-9 * m_rateHz);
+    const auto now = static_cast<SampleCount>(m_silentClock.nsecsElapsed() * 1e-9 * m_deviceRateHz);
     std::vector<float> unheard((now - m_silentFrames) * outputChannels);
     m_queue.render(unheard, std::exchange(m_silentFrames, now));
     return now;
@@ -185,7 +186,8 @@ void Player::follow(SampleCount heardFrames) {
     }
     const double fraction = std::min(1.0, static_cast<double>(heardFrames - block->deviceFrame) / SoundBlock::length);
     const SampleCount position = block->route.fold(std::llround(std::lerp(block->from, block->to, fraction)));
-    const Status heard{static_cast<double>(std::min(position, block->route.end)) / m_rateHz, block->isLast};
+    const Status heard{static_cast<double>(std::min(position, block->route.end)) / m_performance->rateHz(),
+                       block->isLast};
     if (heard.finished) {
         m_performance.reset();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audio/growing_buffer.h"
 #include "models/playback/block_queue.h"
 
 #include <QDeadlineTimer>
@@ -62,14 +63,18 @@ private:
     int m_cue = 0;
     Mix m_mix;
     QString m_deviceId;
-    int m_rateHz = 0;
+    int m_deviceRateHz = 0;
     bool m_isOpen = false;
     bool m_hasWarned = false;
     QDeadlineTimer m_nextAttempt{0};
     QElapsedTimer m_silentClock;
     SampleCount m_silentFrames = 0;
     double m_requestFrames = 0;
-    double m_liveMarginSeconds = 0;
+    /// How much sound waits beyond the device's next request: plenty as a rule, and little under a live fader.
+    GrowingBuffer m_margin{0.15, 0.6};
+    GrowingBuffer m_liveMargin{0.012, 0.2};
+    /// Until the margin has been filled, a dropout says nothing of its length.
+    bool m_isMarginFilled = false;
 
     std::jthread m_feeder;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/audio/output.h"
 #include "core/augment/settings.h"
 #include "core/augment/sound_source.h"
 
@@ -30,6 +31,9 @@ struct Programme {
     Route route;
     /// Played as it is, whatever the Mix.
     bool plain = false;
+
+    /// The sound's own rate, or a whole fraction of one that is too high for the output.
+    [[nodiscard]] int deviceRateHz() const { return rateHz / ((rateHz - 1) / highestOutputRateHz + 1); }
 };
 
 struct Click {

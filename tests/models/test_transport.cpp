@@ -1,4 +1,5 @@
 #include "core/audio/drum_synth.h"
+#include "models/playback/player.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
 #include "tests/support/output_simulated.h"
@@ -14,10 +15,10 @@ namespace {
 constexpr int rateHz = 44100;
 constexpr int patienceMs = 60'000;
 
-AudioBuffer tone(double hertz, double seconds, float gain = 0.5F) {
-    AudioBuffer audio{rateHz, 1, std::vector<float>(seconds * rateHz)};
+AudioBuffer tone(double hertz, double seconds, float gain = 0.5F, int toneRateHz = rateHz) {
+    AudioBuffer audio{toneRateHz, 1, std::vector<float>(seconds * toneRateHz)};
     for (std::size_t index = 0; index < audio.samples.size(); ++index) {
-        audio.samples[index] = gain * std::sin(2 * std::numbers::pi * hertz * index / rateHz);
+        audio.samples[index] = gain * std::sin(2 * std::numbers::pi * hertz * index / toneRateHz);
     }
     return audio;
 }
@@ -219,6 +220,38 @@ private slots:
         const AudioBuffer heard = rig.device->advance(0.3);
         VERIFY_NEAR(hertzOf(heard), 2000, 8);
         VERIFY_NEAR(peakOf(heard), 0.25, 0.03);
+    }
+
+    void playsRatesThatNoDeviceTakes() {
+        for (const int highRateHz : {352800, 384000, 768000}) {
+            Rig rig(tone(1000, 1, 0.5F, highRateHz));
+            rig.transport.play();
+            const AudioBuffer played = rig.device->advance(0.4);
+            VERIFY_NEAR(hertzOf(played), 1000, 4);
+            VERIFY_NEAR(peakOf(played), 0.5, 0.01);
+            QVERIFY(rig.reaches(0.4));
+        }
+    }
+
+    void keepsMoreSoundReadyAfterADropout() {
+        auto* device = new SimulatedOutput;
+        playback::Player player(std::unique_ptr<AudioOutput>(device), [](const QString&) {});
+        const auto rendered = std::make_shared<std::atomic<SampleCount>>(0);
+        const auto source = [rendered](SampleCount position, std::span<float> out) {
+            std::ranges::fill(out, 0.1F);
+            *rendered = position + std::ssize(out);
+        };
+        player.cue(playback::Programme{source, rateHz, 1, 0, {SampleCount{600} * rateHz}});
+        SampleCount played = device->advance(0.001).length();
+        const SampleCount readyAtFirst = *rendered - played;
+        // This device takes what is ready at once, which is how a real one looks to a feeder that gets no turn.
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                const bool hasGrown = *rendered - played > readyAtFirst + rateHz / 4;
+                played += device->advance(1).length();
+                return hasGrown;
+            },
+            patienceMs));
     }
 
     void survivesAnUnpluggedDevice() {

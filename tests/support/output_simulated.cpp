@@ -65,6 +65,9 @@ void SimulatedOutput::open(const QString& deviceId, int rateHz, OutputCallback c
     if (!m_plugged) {
         throw Error(Text::tr("No sound device was found."));
     }
+    if (rateHz > highestOutputRateHz) {
+        throw Error(Text::tr("No sound device could be opened."));
+    }
     m_deviceId = deviceId;
     m_rateHz = rateHz;
     m_callback = std::move(callback);
