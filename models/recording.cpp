@@ -137,6 +137,8 @@ struct Recording::State {
     PeakPyramid<std::uint8_t> mcms;
     SampleCount loadedLength = 0;
     bool loaded = false;
+    /// What loading has warned of, which need not be said again at each prediction.
+    QString flawMessage;
     float peak = 0;
     std::uint8_t mcmsPeak = 0;
 };
@@ -166,6 +168,11 @@ void Recording::load(const Task& task) {
     const int channels = m_state->fileChannels;
     std::vector<float> block(SampleStore::blockLength * channels);
     m_state->fill([&] { return std::span<const float>(block).first(reader->read(block) * channels); }, task);
+    reader->warnOfFlaws({.onWarning = [&](const Warning& warning) {
+        task.onWarning(warning);
+        const std::scoped_lock lock(m_state->mutex);
+        m_state->flawMessage = warning.message;
+    }});
 }
 
 const QString& Recording::path() const {
@@ -219,7 +226,15 @@ AudioBuffer Recording::monoExcerpt(TimeSpan span) const {
 
 FrameSource Recording::frames(FeatureKind kind) const {
     if (!path().isEmpty()) {
-        return framesOfFile(path(), kind);
+        const std::scoped_lock lock(m_state->mutex);
+        return [frames = framesOfFile(path(), kind), known = m_state->flawMessage](const Task& task) {
+            const auto warnIfNew = [known, warn = task.onWarning](const Warning& warning) {
+                if (warning.message != known) {
+                    warn(warning);
+                }
+            };
+            return frames({task.stop, task.onProgress, warnIfNew});
+        };
     }
     const auto stored = [](std::shared_ptr<SampleStore> samples, SampleCount length, Task task) static -> Blocks {
         for (SampleCount start = 0; start < length; start += SampleStore::blockLength) {

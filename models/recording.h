@@ -29,7 +29,7 @@ public:
     explicit Recording(const AudioBuffer& audio, const Task& task = {});
     ~Recording();
 
-    /// Decodes and analyses the file. Call it once, in a job.
+    /// Decodes and analyses the file, and warns of its flaws. Call it once, in a job.
     void load(const Task& task = {});
 
     /// Empty for sound from memory.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <QDir>
 #include <limits>
 
 namespace flamlab {
@@ -39,15 +40,16 @@ void SampleStore::append(std::span<const float> interleaved, std::span<const flo
 
 void SampleStore::spool(const Block& block) {
     const std::scoped_lock lock(m_diskMutex);
-    if (!m_spool) {
-        m_spool = std::make_unique<QTemporaryFile>();
-        m_spool->open();
-    }
-    const auto bytes = static_cast<qint64>(m_blockValues * sizeof(float));
-    if (!m_spool->seek(m_spool->size()) ||
-        m_spool->write(reinterpret_cast<const char*>(block->data()), bytes) != bytes) {
+    try {
+        if (!m_spool) {
+            m_spool = std::make_unique<CheckedFile<QTemporaryFile>>(QDir::temp().filePath("flamlab"), QDir::tempPath());
+            m_spool->create();
+        }
+        m_spool->seek(m_spool->size());
+        m_spool->writeAll(block->data(), static_cast<qint64>(m_blockValues * sizeof(float)));
+    } catch (const Error& error) {
         throw Error(m_path,
-                    Text::tr("its decoded sound does not fit in the temporary folder: %1").arg(m_spool->errorString()));
+                    Text::tr("its decoded sound does not fit in the temporary folder: %1").arg(error.message()));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audio/mono.h"
+#include "core/base/checked_file.h"
 
 #include <QCache>
 #include <QTemporaryFile>
@@ -46,7 +47,7 @@ private:
     /// Apart from the cache's, so that a slow disk holds up only those who need it.
     mutable std::mutex m_diskMutex;
     mutable std::unique_ptr<AudioReader> m_reader;
-    std::unique_ptr<QTemporaryFile> m_spool;
+    std::unique_ptr<CheckedFile<QTemporaryFile>> m_spool;
 };
 
 } // namespace flamlab

@@ -15,12 +15,16 @@ constexpr SampleCount blockLength = 1 << 16;
 /// Room for float files scaled like 32-bit integers, while squares and sums stay finite.
 constexpr float largestSample = 1e10F;
 
-std::unique_ptr<Decoder> openDecoder(const QString& path) {
-    auto decoder = openWithSndfile(path);
-    if (!decoder) {
-        reinterpret_cast<OpenDecoder*>(moduleFunction("ffmpeg", "flamlabOpenDecoder"))(path, decoder);
-    }
+std::unique_ptr<Decoder> openWithFfmpeg(const QString& path, const DecodingHints& hints) {
+    std::unique_ptr<Decoder> decoder;
+    reinterpret_cast<OpenDecoder*>(moduleFunction("ffmpeg", "flamlabOpenDecoder"))(path, hints, decoder);
     return decoder;
+}
+
+std::unique_ptr<Decoder> openDecoder(const QString& path) {
+    DecodingHints hints;
+    auto decoder = openWithSndfile(path, hints);
+    return decoder ? std::move(decoder) : openWithFfmpeg(path, hints);
 }
 
 void requireWithinLimits(const AudioInfo& info, SampleCount length, const QString& path) {
@@ -40,14 +44,20 @@ void requireWithinLimits(const AudioInfo& info, SampleCount length, const QStrin
 
 } // namespace
 
-AudioReader::AudioReader(const QString& path) : m_path(path), m_decoder(openDecoder(path)), m_info(m_decoder->info()) {
+AudioReader::AudioReader(const QString& path)
+    : m_path(path), m_fileBytes(QFileInfo(path).size()), m_decoder(openDecoder(path)), m_info(m_decoder->info()) {
     requireWithinLimits(m_info, m_info.length, path);
 }
 
 AudioReader::~AudioReader() = default;
 
 SampleCount AudioReader::read(std::span<float> interleaved) {
-    const SampleCount count = m_decoder->read(interleaved);
+    const std::optional<SampleCount> decoded = m_decoder->read(interleaved);
+    if (!decoded) {
+        restartWith(openWithFfmpeg(m_path, {.isDamaged = true, .startsAtZero = true}), m_position);
+        return read(interleaved);
+    }
+    const SampleCount count = *decoded;
     m_position += count;
     if (m_position == 0 && std::ssize(interleaved) >= m_info.channels) {
         throw Error(m_path, Text::tr("the file holds no sound"));
@@ -66,9 +76,22 @@ void AudioReader::seek(SampleCount position) {
         return;
     }
     if (position < m_position) {
-        m_decoder = openDecoder(m_path);
-        m_position = 0;
+        restartWith(openDecoder(m_path), position);
+    } else {
+        skipTo(position);
     }
+}
+
+void AudioReader::restartWith(std::unique_ptr<Decoder> decoder, SampleCount position) {
+    if (decoder->info().rateHz != m_info.rateHz || decoder->info().channels != m_info.channels) {
+        throw Error(m_path, Text::tr("the file is damaged or cut short"));
+    }
+    m_decoder = std::move(decoder);
+    m_position = 0;
+    skipTo(position);
+}
+
+void AudioReader::skipTo(SampleCount position) {
     std::vector<float> skipped;
     while (m_position < position) {
         skipped.resize(std::min(blockLength, position - m_position) * m_info.channels);
@@ -76,6 +99,29 @@ void AudioReader::seek(SampleCount position) {
             break;
         }
     }
+}
+
+SoundFlaws AudioReader::flaws() const {
+    SoundFlaws found = m_decoder->flaws();
+    // Most formats cannot tell a file that shrinks under them from one that ends.
+    if (const QFileInfo file(m_path); file.exists() && file.size() < m_fileBytes && m_position < m_info.length) {
+        std::erase_if(found, [](const SoundFlaw& flaw) { return flaw.kind == SoundFlaw::Kind::CutShort; });
+        const double endSeconds = static_cast<double>(m_position) / m_info.rateHz;
+        found.push_back({SoundFlaw::Kind::CutShort, endSeconds, m_info.seconds() - endSeconds});
+    }
+    return found;
+}
+
+SoundFlaws findFlaws(const QString& path, const Task& task) {
+    AudioReader reader(path);
+    // What can seek to the sample counts its time in samples.
+    if (reader.info().format == SampleFormat::Lossy) {
+        std::vector<float> block(blockLength * reader.info().channels);
+        while (reader.read(block) > 0) {
+            task.report(reader.fractionRead());
+        }
+    }
+    return reader.flaws();
 }
 
 AudioBuffer readAudio(const QString& path, const Task& task) {
@@ -87,6 +133,7 @@ AudioBuffer readAudio(const QString& path, const Task& task) {
         audio.samples.insert(audio.samples.end(), block.begin(), block.begin() + count * info.channels);
         task.report(reader.fractionRead());
     }
+    reader.warnOfFlaws(task);
     return audio;
 }
 

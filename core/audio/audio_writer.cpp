@@ -1,6 +1,7 @@
 #include "core/audio/audio_writer.h"
 
 #include "core/audio/sndfile_stream.h"
+#include "core/base/checked_file.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 
@@ -72,7 +73,35 @@ void quantise(std::span<const float> samples, int bits, std::vector<int>& intege
     });
 }
 
+/// WAV and AIFF count their bytes in 32 bits.
+bool outgrows32Bits(SampleCount samples, Encoding encoding) {
+    constexpr SampleCount limitBytes = 0xFFFF0000;
+    return samples * encoding.bits / 8 > limitBytes;
+}
+
+void requireRoom(const QString& path, int container, SampleCount samples, Encoding encoding) {
+    if ((container == SF_FORMAT_WAV || container == SF_FORMAT_AIFF) && outgrows32Bits(samples, encoding)) {
+        throw Error(path, Text::tr("this kind of file cannot hold more than 4 GiB; use .caf, .w64 or .rf64"));
+    }
+}
+
+/// A WAV file that may not fit becomes RF64, which is its larger form.
+int containerFor(const QString& path, const AudioInfo& info) {
+    const int container = containerOf(path);
+    const Encoding encoding = encodingOf(storedFormat(path, info.format), container);
+    const SampleCount samples = info.length * info.channels;
+    if (container == SF_FORMAT_WAV && outgrows32Bits(samples + samples / 16, encoding)) {
+        return SF_FORMAT_RF64;
+    }
+    requireRoom(path, container, samples, encoding);
+    return container;
+}
+
 } // namespace
+
+void requireWritableAs(const QString& path, const AudioInfo& info) {
+    containerFor(path, info);
+}
 
 SampleFormat storedFormat(const QString& path, SampleFormat wanted) {
     const int container = containerOf(path);
@@ -86,13 +115,9 @@ SampleFormat storedFormat(const QString& path, SampleFormat wanted) {
 }
 
 void writeAudio(const QString& path, const AudioInfo& info, const std::function<void(const SampleSink&)>& produce) {
-    constexpr SampleCount wavLimitBytes = 4'000'000'000;
     constexpr std::size_t blockLength = 1 << 14; // The Vorbis encoder keeps a whole block on the stack.
-    int container = containerOf(path);
+    const int container = containerFor(path, info);
     const Encoding encoding = encodingOf(storedFormat(path, info.format), container);
-    if (container == SF_FORMAT_WAV && info.length * info.channels * encoding.bits / 8 > wavLimitBytes) {
-        container = SF_FORMAT_RF64;
-    }
     writeFile(path, [&](QIODevice& file) {
         SF_INFO header{.samplerate = info.rateHz, .channels = info.channels, .format = container | encoding.subtype};
         const SndfileStream stream = openSndfileStream(file, SFM_WRITE, header);
@@ -103,7 +128,9 @@ void writeAudio(const QString& path, const AudioInfo& info, const std::function<
         }
         sf_command(stream.get(), SFC_SET_ADD_PEAK_CHUNK, nullptr, SF_FALSE); // It holds the time of writing.
         std::vector<int> integers;
+        SampleCount total = 0;
         produce([&](std::span<const float> samples) {
+            requireRoom(path, container, total += std::ssize(samples), encoding);
             while (!samples.empty()) {
                 const auto block = samples.first(std::min(samples.size(), blockLength * info.channels));
                 samples = samples.subspan(block.size());
@@ -114,7 +141,7 @@ void writeAudio(const QString& path, const AudioInfo& info, const std::function<
                                                ? sf_write_int(stream.get(), integers.data(), std::ssize(block))
                                                : sf_write_float(stream.get(), block.data(), std::ssize(block));
                 if (written != std::ssize(block)) {
-                    throw Error(path, Text::tr("cannot be written: %1").arg(file.errorString()));
+                    throw writeError(path, QString::fromUtf8(sf_strerror(stream.get())));
                 }
             }
         });

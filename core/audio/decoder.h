@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/audio/audio_buffer.h"
+#include "core/audio/flaws.h"
 
 #include <QString>
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace flamlab {
@@ -14,16 +16,38 @@ public:
     virtual ~Decoder() = default;
 
     [[nodiscard]] virtual AudioInfo info() const = 0;
-    /// Returns the number of sample frames read, which is short only at the end.
-    virtual SampleCount read(std::span<float> interleaved) = 0;
+    /// Returns the number of sample frames read, which is short only at the end. Returns nothing where it has met
+    /// damage that FFmpeg can get past.
+    virtual std::optional<SampleCount> read(std::span<float> interleaved) = 0;
     /// Returns false, without moving, where the format cannot seek to the sample.
     virtual bool seek(SampleCount position) = 0;
+    /// Those met so far, in time order.
+    [[nodiscard]] const SoundFlaws& flaws() const { return m_flaws; }
+
+protected:
+    SoundFlaws m_flaws;
 };
 
-/// Null for a file that is better left to FFmpeg.
-std::unique_ptr<Decoder> openWithSndfile(const QString& path);
+struct ByteRange {
+    qint64 begin = 0;
+    qint64 end = 0;
+};
+
+/// What a first look at a file has found that FFmpeg would not.
+struct DecodingHints {
+    /// The links of a chained Ogg file, each of which is a file in itself.
+    std::vector<ByteRange> links;
+    bool isDamaged = false;
+    /// A first timestamp after 0 is no offset, but a lost beginning.
+    bool startsAtZero = false;
+    /// A WAV file's sound goes on past the size in its header.
+    bool understatesSize = false;
+};
+
+/// Null for a file that is better left to FFmpeg, with these hints.
+std::unique_ptr<Decoder> openWithSndfile(const QString& path, DecodingHints& hints);
 
 /// The FFmpeg module's entry point.
-using OpenDecoder = void(const QString& path, std::unique_ptr<Decoder>& decoder);
+using OpenDecoder = void(const QString& path, const DecodingHints& hints, std::unique_ptr<Decoder>& decoder);
 
 } // namespace flamlab

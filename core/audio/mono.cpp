@@ -73,6 +73,7 @@ Blocks monoBlocks(AudioReader& reader, Task task) {
         co_yield mixer.mix(std::span(block).first(count * channels));
         task.report(reader.fractionRead());
     }
+    reader.warnOfFlaws(task);
 }
 
 AudioBuffer toMono(const AudioBuffer& audio) {

@@ -35,7 +35,7 @@ using Blocks = std::generator<std::span<const float>>;
 
 void appendBlocks(std::vector<float>& values, Blocks blocks);
 
-// The reader, of which the rest is read, and the buffer must outlive their blocks.
+// The reader, of which the rest is read, and the buffer must outlive their blocks. The task hears of any flaws.
 Blocks monoBlocks(AudioReader& reader, Task task = {});
 Blocks monoBlocks(const AudioBuffer& audio, Task task = {});
 
