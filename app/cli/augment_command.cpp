@@ -1,9 +1,11 @@
 #include "app/cli/console.h"
 #include "app/cli/label_options.h"
+#include "app/cli/replace_option.h"
 #include "core/augment/export.h"
 #include "core/augment/ranges.h"
 #include "core/labels/notices.h"
 #include "core/labels/recordings.h"
+#include "core/labels/transcription_folder.h"
 
 #include <QFileInfo>
 
@@ -36,6 +38,7 @@ public:
              &m_settings.envelopeCents},
             {"--recipe FILE", Text::tr("For a folder: writes every setting of this recipe, or of “paper” for Table I"),
              &m_recipe},
+            m_replace.parameter(),
             m_classMap.parameter(),
         };
     }
@@ -51,12 +54,15 @@ private:
         if (!m_recipe.isEmpty()) {
             throw UsageError(m_input, Text::tr("--recipe needs a folder of recordings."));
         }
-        ExportRequest request{m_input, m_output, m_settings, {}, m_labels};
+        ExportRequest request{m_input, m_output, m_settings};
+        request.outputs = m_replace.outputs({m_labels, m_classMap.path()});
         if (!m_labels.isEmpty()) {
             const LabelReadOptions options = readOptionsFor(m_input, m_classMap.classMap());
             GroundTruth truth = readGroundTruth(m_labels, options);
             requireComplete(truth);
             std::ranges::for_each(truthNotices(truth, m_labels, options), printNotice);
+            request.content = originOfCopy(truth.path).content;
+            request.outputs.protect({truth.path});
             request.onsets = std::move(truth.onsets);
         }
         const ExportResult result = exportAugmented(request, ProgressBar(QFileInfo(m_input).fileName()).task());
@@ -83,7 +89,8 @@ private:
                              Text::tr("--labels needs one recording. In a folder, labels are paired by name."));
         }
         const FolderExportResult result = exportAugmentedFolder(
-            m_input, m_output, folderSettings(), m_classMap.classMap(), ProgressBar(Text::tr("Augmenting")).task());
+            m_input, m_output, folderSettings(), m_classMap.classMap(), ProgressBar(Text::tr("Augmenting")).task(),
+            m_replace.outputs({m_recipe, m_classMap.path()}));
         std::ranges::for_each(result.notices, printNotice);
         std::ranges::for_each(result.problems, printError);
         printResult(Text::tr("Wrote %n file(s), listed in %1", nullptr, result.filesWritten).arg(result.manifestPath));
@@ -97,6 +104,7 @@ private:
     AugmentSettings m_settings;
     bool m_likeTape = false;
     ClassMapOption m_classMap;
+    ReplaceOption m_replace;
 };
 
 const Registration<AugmentCommand> augmentRegistration("augment");

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/label_options.h"
-#include "core/base/files.h"
+#include "app/cli/replace_option.h"
 #include "core/features/extractor.h"
 #include "core/labels/notices.h"
 #include "core/labels/transcription_folder.h"
@@ -39,14 +39,15 @@ public:
                  &m_withoutModel},
                 {"--json", Text::tr("Print JSON"), &m_json},
                 {"--aligned FILE", Text::tr("Write the labels without their offset and drift"), &m_alignedPath},
+                m_replace.parameter(),
                 m_classMap.parameter(),
                 rateParameter(m_rateHz)};
     }
 
     int run() override {
-        for (const QString& input : {m_audioPath, m_labelPath, m_modelPath, m_classMap.path()}) {
-            requireDifferentFiles(input, m_alignedPath);
-        }
+        const Outputs outputs = m_replace.outputs({m_audioPath, m_labelPath, m_modelPath, m_classMap.path()});
+        const Origin origin = originOfCopy(m_labelPath);
+        outputs.require(m_alignedPath, origin.content);
         const ClassMap classMap = m_classMap.classMap();
         const LabelReadOptions ofRecording = readOptionsFor(m_audioPath, classMap);
         const Onsets labels =
@@ -73,7 +74,8 @@ public:
         std::ranges::for_each(labelNotices(m_labelPath, labels, ofRecording), printNotice);
         printResult(m_json ? json(offset, doubts) : text(offset, doubts));
         if (!m_alignedPath.isEmpty()) {
-            writeLabels(m_alignedPath, aligned, {.originalLabels = true, .classMap = classMap});
+            outputs.write(m_alignedPath,
+                          formatLabels(m_alignedPath, aligned, {.originalLabels = true, .classMap = classMap}), origin);
         }
         return 0;
     }
@@ -121,6 +123,7 @@ private:
     bool m_json = false;
     std::optional<double> m_rateHz;
     ClassMapOption m_classMap;
+    ReplaceOption m_replace;
 };
 
 const Registration<Check> checkRegistration("check");

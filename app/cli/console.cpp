@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 
+#include <QSet>
 #include <algorithm>
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <utility>
@@ -17,6 +19,7 @@ namespace flamlab::cli {
 namespace {
 
 std::atomic<bool> interrupted = false;
+std::atomic<bool> inputLeftOut = false;
 
 bool onTerminal() {
     return isatty(fileno(stderr)) != 0;
@@ -33,13 +36,24 @@ void eraseBar() {
     }
 }
 
+void printWarning(const Warning& warning) {
+    static std::mutex mutex;
+    static QSet<QString> printed;
+    const std::scoped_lock lock(mutex);
+    inputLeftOut = inputLeftOut || warning.isLoss;
+    if (!printed.contains(warning.message)) {
+        printed.insert(warning.message);
+        warning.isLoss ? printError(warning.message) : printNotice(warning.message);
+    }
+}
+
 } // namespace
 
 void printResult(const QString& text) {
     eraseBar();
     put(stdout, text + '\n');
     if (std::ferror(stdout) != 0) {
-        throw Error(Text::tr("The result could not be written to standard output."));
+        throw Error(Text::tr("The result could not be written to standard output: %1").arg(qt_error_string(errno)));
     }
 }
 
@@ -50,6 +64,14 @@ void printNotice(const QString& text) {
 
 void printError(const QString& text) {
     printNotice("flamlab-cli: " + text);
+}
+
+Task consoleTask() {
+    return {.onWarning = printWarning};
+}
+
+bool wasInputLeftOut() {
+    return inputLeftOut;
 }
 
 void stopTasksOnInterrupt() {
@@ -71,13 +93,15 @@ ProgressBar::~ProgressBar() {
 
 Task ProgressBar::task() {
     std::stop_source source;
-    return {source.get_token(), [this, source](double fraction) mutable {
+    return {source.get_token(),
+            [this, source](double fraction) mutable {
                 // A signal handler may not touch a stop source, so the next report passes the request on.
                 if (interrupted) {
                     source.request_stop();
                 }
                 draw(std::clamp(fraction, 0.0, 1.0));
-            }};
+            },
+            printWarning};
 }
 
 void ProgressBar::setDetail(const QString& detail) {

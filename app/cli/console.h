@@ -14,6 +14,11 @@ void printResult(const QString& text);
 void printNotice(const QString& text);
 void printError(const QString& text);
 
+/// A task without progress, which prints each of its warnings once.
+Task consoleTask();
+/// Whether a warning has told of input that was left out, which makes the exit status 1.
+bool wasInputLeftOut();
+
 /// Makes Ctrl+C and SIGTERM stop every ProgressBar's task, so that no half-written file remains.
 void stopTasksOnInterrupt();
 
@@ -23,7 +28,7 @@ public:
     explicit ProgressBar(QString title);
     ~ProgressBar();
 
-    /// Valid while the bar lives.
+    /// Valid while the bar lives. It warns like consoleTask().
     [[nodiscard]] Task task();
     /// Text after the bar, such as the current loss. Safe from any thread.
     void setDetail(const QString& detail);

@@ -1,9 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/label_options.h"
+#include "app/cli/replace_option.h"
 #include "core/audio/audio_reader.h"
-#include "core/base/files.h"
 #include "core/labels/annotation.h"
 #include "core/labels/notices.h"
+#include "core/labels/transcription_folder.h"
 
 namespace flamlab::cli {
 namespace {
@@ -13,25 +14,19 @@ public:
     [[nodiscard]] QString summary() const override { return Text::tr("Convert labels from one format to another"); }
 
     std::vector<Parameter> parameters() override {
-        QStringList ids;
-        for (const LabelFormat& format : labelFormats()) {
-            ids << format.id;
-        }
         return {{"IN", Text::tr("Labels in any supported format"), &m_inputPath},
                 {"OUT", Text::tr("The file to write; its ending names the format"), &m_outputPath},
-                {"--format NAME", Text::tr("Write this format, whatever the ending: %1").arg(ids.join(", ")),
+                {"--format NAME", Text::tr("Write this format, whatever the ending: %1").arg(labelFormatIds()),
                  &m_writing.format},
                 rateParameter(m_rateHz),
                 {"--original-labels", Text::tr("Write the labels as the input spells them, instead of their classes"),
                  &m_writing.originalLabels},
                 {"--beats FILE", Text::tr("Beat times or a MIDI file, to give MIDI output its tempo"), &m_beatsPath},
+                m_replace.parameter(),
                 m_classMap.parameter()};
     }
 
     int run() override {
-        for (const QString& input : {m_inputPath, m_beatsPath, m_classMap.path()}) {
-            requireDifferentFiles(input, m_outputPath);
-        }
         const ClassMap classMap = m_classMap.classMap();
         const Onsets onsets = readLabels(m_inputPath, {classMap, m_rateHz});
         if (isAnnotationPath(m_inputPath)) {
@@ -46,7 +41,8 @@ public:
         if (m_rateHz && *m_rateHz >= minimumRateHz) { // A lower one counts frames, and would round the times.
             m_writing.rateHz = *m_rateHz;
         }
-        writeLabels(m_outputPath, onsets, m_writing);
+        m_replace.outputs({m_inputPath, m_beatsPath, m_classMap.path()})
+            .write(m_outputPath, formatLabels(m_outputPath, onsets, m_writing), originOfCopy(m_inputPath));
         if (const QString notice = describeOpenPredictions(m_inputPath); !notice.isEmpty()) {
             printNotice(notice);
         }
@@ -64,6 +60,7 @@ private:
     QString m_beatsPath;
     std::optional<double> m_rateHz;
     ClassMapOption m_classMap;
+    ReplaceOption m_replace;
     LabelWriteOptions m_writing;
 };
 

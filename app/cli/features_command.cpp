@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/replace_option.h"
 #include "core/audio/audio_reader.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
@@ -17,7 +18,8 @@ public:
 
     std::vector<Parameter> parameters() override {
         return {{"AUDIO", Text::tr("The recording"), &m_audioPath},
-                {"OUT", Text::tr("The .npy file to write"), &m_outputPath}};
+                {"OUT", Text::tr("The .npy file to write"), &m_outputPath},
+                m_replace.parameter()};
     }
 
     int run() override {
@@ -26,13 +28,15 @@ public:
             throw Error(m_outputPath, Text::tr("this names a recording or labels; the features go into a .npy file"));
         }
         ProgressBar bar(Text::tr("Analysing"));
-        writeNpy(m_outputPath, FeatureKind::Mcms, framesOfFile(m_audioPath), bar.task());
+        m_replace.outputs().write(
+            m_outputPath, [&] { writeNpy(m_outputPath, FeatureKind::Mcms, framesOfFile(m_audioPath), bar.task()); });
         return 0;
     }
 
 private:
     QString m_audioPath;
     QString m_outputPath;
+    ReplaceOption m_replace;
 };
 
 const Registration<FeaturesCommand> featuresRegistration("features");

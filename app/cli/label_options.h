@@ -4,6 +4,8 @@
 #include "core/base/error.h"
 #include "core/labels/label_files.h"
 
+#include <ranges>
+
 namespace flamlab::cli {
 
 /// The `--class-map FILE` option of every command that reads labels.
@@ -21,6 +23,11 @@ public:
 private:
     QString m_path;
 };
+
+/// What `--format` takes, as a list for its help.
+inline QString labelFormatIds() {
+    return (labelFormats() | std::views::transform(&LabelFormat::id) | std::ranges::to<QStringList>()).join(", ");
+}
 
 /// `--rate HZ`, for label files that count samples.
 inline Parameter rateParameter(std::optional<double>& rateHz) {

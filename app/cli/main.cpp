@@ -97,7 +97,8 @@ int parseAndRun() {
     }
     for (const auto& [subparser, command] : commands) {
         if (subparser->parsed()) {
-            return command->run();
+            const int status = command->run();
+            return status == 0 && wasInputLeftOut() ? 1 : status;
         }
     }
     printNotice(QString::fromStdString(parser.help()));

@@ -25,8 +25,9 @@ public:
             ".I COMMAND ARGUMENTS...",
             ".SH DESCRIPTION",
             "Results go to standard output; progress and errors go to standard error. A batch goes on past a",
-            "bad file. Inputs are never overwritten. The exit status is 0 for success, 1 for a failure, 2 for",
-            "wrong usage and 130 after an interruption.",
+            "bad file. Inputs are never overwritten. Another file is replaced only if Flamlab wrote it and nobody",
+            R"(has changed it since, or with \-\-replace. The exit status is 0 for success, 1 for a failure or for)",
+            "sound that was left out, 2 for wrong usage and 130 after an interruption.",
             ".SH COMMANDS"};
         for (const CommandEntry& entry : commandRegistry()) {
             const std::unique_ptr<Command> command = entry.make();

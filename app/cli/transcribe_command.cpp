@@ -1,9 +1,12 @@
 #include "app/cli/console.h"
 #include "app/cli/label_options.h"
+#include "app/cli/replace_option.h"
 
 #include "core/audio/audio_reader.h"
 #include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/eval/peaks.h"
+#include "core/features/npy.h"
 #include "core/labels/notices.h"
 #include "core/labels/recordings.h"
 #include "core/labels/transcription_folder.h"
@@ -17,6 +20,23 @@
 namespace flamlab::cli {
 namespace {
 
+QString activationsPath(const QString& labelPath) {
+    return labelPath.chopped(QFileInfo(labelPath).suffix().size()) + "npy";
+}
+
+/// The five classes keep their columns whatever the model knows; its other drums follow them.
+QByteArray formatActivations(const Activations& activations) {
+    QStringList drums = ClassMap().scoredDrums();
+    std::ranges::transform(activations, std::back_inserter(drums), &DrumActivation::drum);
+    drums.removeDuplicates();
+    std::vector<std::span<const float>> columns;
+    for (const QString& drum : drums) {
+        const DrumActivation* activation = activationOf(activations, drum);
+        columns.push_back(activation != nullptr ? activation->probability : std::span<const float>());
+    }
+    return formatNpy(columns);
+}
+
 class TranscribeCommand final : public Command {
 public:
     [[nodiscard]] QString summary() const override { return Text::tr("Find the drum hits in recordings"); }
@@ -24,18 +44,26 @@ public:
     std::vector<Parameter> parameters() override {
         return {
             {"AUDIO", Text::tr("Recordings, or folders of them"), &m_inputs},
-            {"--out DIR", Text::tr("Receives STEM.txt for each recording"), &m_outFolder, true},
+            {"--out DIR", Text::tr("Receives STEM.txt for each recording"), &m_out.path, true},
+            {"--format NAME", Text::tr("Write this format instead of txt: %1").arg(labelFormatIds()), &m_formatId},
+            {"--activations", Text::tr("Also writes STEM.npy: each drum's probability, 100 times a second"),
+             &m_withActivations},
             {"--model FILE", Text::tr("A trained model instead of the bundled one"), &m_modelPath},
             {"--checked LABELS", Text::tr("For one recording: corrected labels to learn its kit from"), &m_checkedPath},
             {"--checked-until SECONDS", Text::tr("Those labels are complete up to here; later ones are ignored"),
              &m_checkedUntil},
             {"--save-model FILE", Text::tr("Keeps the model that learnt from them"), &m_adaptedPath},
+            m_replace.parameter(),
             m_classMap.parameter()};
     }
 
     int run() override {
         const Network network = Network::load(m_modelPath);
+        m_out.format = chosenFormat();
+        m_out.classMap = m_classMap.classMap();
         const QStringList recordings = findRecordings();
+        m_out.outputs = m_replace.outputs(
+            recordings + QStringList{m_checkedPath, m_modelPath, Network::bundledPath(), m_classMap.path()});
         if (!m_checkedPath.isEmpty() || m_checkedUntil || !m_adaptedPath.isEmpty()) {
             transcribeChecked(network, recordings);
             return m_failed ? 1 : 0;
@@ -45,29 +73,35 @@ public:
     }
 
 private:
+    [[nodiscard]] LabelFormat chosenFormat() const {
+        for (const LabelFormat& format : labelFormats()) {
+            if (QStringList{format.id, format.suffix}.contains(m_formatId, Qt::CaseInsensitive)) {
+                return format;
+            }
+        }
+        throw UsageError(Text::tr(R"("%1" is not a label format that can be written; these are: %2)")
+                             .arg(m_formatId, labelFormatIds()));
+    }
+
     /// A short recording cannot fill the cores, so several are under way at once. They are written in order.
     void transcribeAll(const Network& network, const QStringList& recordings) {
         constexpr qsizetype mostAtOnce = 8;
-        const ClassMap classMap = m_classMap.classMap();
-        makeFolder(m_outFolder);
+        makeFolder(m_out.path);
         ProgressBar bar(Text::tr("Transcribing"));
         const Task whole = bar.task();
         const auto count = static_cast<double>(recordings.size());
         std::atomic<qsizetype> current = 0;
         const auto transcribe = [&](qsizetype index) {
-            transcriptionPath(m_outFolder, recordings[index]); // Refuses before the work rather than after it.
+            requireOutputs(recordings[index]);
             const auto progress = [&](double fraction) {
                 if (index == current) {
                     whole.report((static_cast<double>(index) + fraction) / count);
                 }
             };
-            Onsets onsets = network.transcribe(recordings[index], {whole.stop, progress});
-            for (Onset& onset : onsets) {
-                onset.drum = classOfOutput(onset.drum, classMap);
-            }
-            return onsets;
+            return network.activations(framesOfFile(recordings[index], network.info().features),
+                                       whole.reportingTo(progress));
         };
-        std::deque<std::future<Onsets>> underWay;
+        std::deque<std::future<Activations>> underWay;
         for (qsizetype next = 0; current < recordings.size(); ++current) {
             for (; next < std::min(recordings.size(), current + std::min<qsizetype>(workerCount(), mostAtOnce));
                  ++next) {
@@ -75,7 +109,12 @@ private:
             }
             bar.setDetail(QFileInfo(recordings[current]).fileName());
             try {
-                write(recordings[current], underWay.front().get());
+                const Activations activations = underWay.front().get();
+                Onsets onsets = pickOnsets(activations);
+                for (Onset& onset : onsets) {
+                    onset.drum = classOfOutput(onset.drum, m_out.classMap);
+                }
+                write(recordings[current], onsets, activations);
             } catch (const Error& error) {
                 network.prepare(); // A bad model ends the batch; a bad recording does not.
                 fail(error);
@@ -96,23 +135,21 @@ private:
                              Text::tr("this is the name of a recording or of labels; a model's ends in .safetensors"));
         }
         const QString& path = recordings.first();
-        requireDifferentFiles(m_checkedPath, transcriptionPath(m_outFolder, path));
-        for (const QString& input :
-             {path, m_checkedPath, m_modelPath.isEmpty() ? Network::bundledPath() : m_modelPath}) {
-            requireDifferentFiles(input, m_adaptedPath);
-        }
+        requireOutputs(path);
+        m_out.outputs.require(m_adaptedPath);
         const Corrections corrections = readCorrections(path, *m_checkedUntil);
         ProgressBar bar(Text::tr("Learning and transcribing"));
-        const Network adapted =
-            adapt(network, framesOfFile(path, network.info().features), corrections, bar.task().slice(0, 0.5));
-        write(path, mergeCorrections(corrections, adapted.transcribe(path, bar.task().slice(0.5, 1))));
+        const FrameSource frames = framesOfFile(path, network.info().features);
+        const Network adapted = adapt(network, frames, corrections, bar.task().slice(0, 0.5));
+        const Activations activations = adapted.activations(frames, bar.task().slice(0.5, 1));
+        write(path, mergeCorrections(corrections, pickOnsets(activations)), activations);
         if (!m_adaptedPath.isEmpty()) {
-            adapted.save(m_adaptedPath);
+            m_out.outputs.write(m_adaptedPath, [&] { adapted.save(m_adaptedPath); });
         }
     }
 
     [[nodiscard]] Corrections readCorrections(const QString& audioPath, double untilSeconds) const {
-        const LabelReadOptions options = readOptionsFor(audioPath, m_classMap.classMap());
+        const LabelReadOptions options = readOptionsFor(audioPath, m_out.classMap);
         GroundTruth truth = readGroundTruth(m_checkedPath, options);
         const std::vector<TimeSpan> asked = mergeSpans({{0, untilSeconds}});
         const std::vector<TimeSpan> spans =
@@ -153,7 +190,7 @@ private:
 
     static QStringList recordingsIn(const QString& folder) {
         QStringList paths;
-        for (const RecordingFiles& files : listRecordings(folder, Search::Subfolders)) {
+        for (const RecordingFiles& files : listRecordings(folder, Search::Subfolders, consoleTask())) {
             if (!files.audioPath.isEmpty()) {
                 paths.append(files.audioPath);
             }
@@ -164,8 +201,19 @@ private:
         return paths;
     }
 
-    void write(const QString& audioPath, const Onsets& onsets) const {
-        const QString path = writeTranscription(m_outFolder, audioPath, onsets);
+    /// Refuses before the work rather than after it.
+    void requireOutputs(const QString& audioPath) const {
+        const QString path = m_out.pathFor(audioPath);
+        if (m_withActivations) {
+            m_out.outputs.require(activationsPath(path));
+        }
+    }
+
+    void write(const QString& audioPath, const Onsets& onsets, const Activations& activations) const {
+        const QString path = m_out.write(audioPath, onsets);
+        if (m_withActivations) {
+            m_out.outputs.write(activationsPath(path), formatActivations(activations));
+        }
         if (QFileInfo(path).completeBaseName() != QFileInfo(audioPath).completeBaseName()) {
             printNotice(Text::tr("Another recording has the name of %1, so its hits are in %2.").arg(audioPath, path));
         }
@@ -173,12 +221,15 @@ private:
     }
 
     QStringList m_inputs;
-    QString m_outFolder;
+    TranscriptionFolder m_out;
+    QString m_formatId = m_out.format.id;
     QString m_modelPath;
     QString m_checkedPath;
     std::optional<double> m_checkedUntil;
     QString m_adaptedPath;
     ClassMapOption m_classMap;
+    ReplaceOption m_replace;
+    bool m_withActivations = false;
     bool m_failed = false;
 };
 

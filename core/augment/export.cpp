@@ -4,6 +4,7 @@
 #include "core/audio/levels.h"
 #include "core/augment/engine.h"
 #include "core/augment/transform.h"
+#include "core/base/checked_file.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/units.h"
@@ -50,6 +51,7 @@ SampleCount streamAugmented(AudioReader& reader, const AugmentSettings& settings
         sink(std::span(block).first(count * info.channels));
         done += count;
     }
+    reader.warnOfFlaws(task);
     return done;
 }
 
@@ -72,24 +74,19 @@ std::optional<double> ceilingOf(SampleFormat format) {
 /// The gain is known only at the end, so the sound waits on disk as floats; transforming twice would take far longer.
 ExportResult writeWithoutClipping(AudioReader& reader, const ExportRequest& request, AudioInfo info, double ceiling,
                                   const Task& task) {
-    QTemporaryFile spool(QFileInfo(request.outputPath).dir().filePath(u".flamlab-XXXXXX"_s));
-    const auto require = [&](bool succeeded) {
-        if (!succeeded) {
-            throw Error(request.outputPath, spool.errorString());
-        }
-    };
-    require(spool.open());
+    CheckedFile<QTemporaryFile> spool(QFileInfo(request.outputPath).dir().filePath(u".flamlab-XXXXXX"_s),
+                                      request.outputPath);
+    spool.create();
     double overload = 1;
     const SampleSink keep = [&](std::span<const float> samples) {
         if (!samples.empty()) {
             const auto [lowest, highest] = std::ranges::minmax(samples);
             overload = std::max({overload, -static_cast<double>(lowest), highest / ceiling});
         }
-        const auto bytes = static_cast<qint64>(samples.size_bytes());
-        require(spool.write(reinterpret_cast<const char*>(samples.data()), bytes) == bytes);
+        spool.writeAll(samples.data(), static_cast<qint64>(samples.size_bytes()));
     };
     info.length = streamAugmented(reader, request.settings, keep, task.slice(0, 0.95));
-    require(spool.flush() && spool.seek(0));
+    spool.seek(0);
 
     const auto gain = static_cast<float>(1 / overload);
     writeAudio(request.outputPath, info, [&](const SampleSink& sink) {
@@ -98,7 +95,9 @@ ExportResult writeWithoutClipping(AudioReader& reader, const ExportRequest& requ
             task.report(0.95 + 0.05 * static_cast<double>(spool.pos()) / static_cast<double>(spool.size()));
             const qint64 bytes =
                 spool.read(reinterpret_cast<char*>(block.data()), std::ssize(block) * qint64{sizeof(float)});
-            require(bytes > 0);
+            if (bytes <= 0) {
+                throw writeError(request.outputPath, spool.errorString());
+            }
             amplify(block, gain);
             sink(std::span(block).first(bytes / sizeof(float)));
         }
@@ -111,22 +110,37 @@ QString textBeside(const QString& audioPath) {
     return QDir::cleanPath(file.dir().filePath(file.completeBaseName() + u".txt"_s));
 }
 
-/// Labels are replaced only together with the one recording that they belong to. A document would hide the new ones.
-void refuseForeignLabels(const QString& outputPath, const QString& labelPath, const QByteArray& labels) {
-    const QString present = findLabelPath(outputPath);
-    const bool replaces = QFileInfo::exists(labelPath);
-    if (present.isEmpty() ||
-        (replaces && !isAnnotationPath(present) && readFile(labelPath, maximumLabelFileMiB * mebibyte) == labels)) {
-        return;
-    }
-    const QFileInfo output(outputPath);
-    if (isAnnotationPath(present) ||
-        namesRecording(output.dir().filePath(output.completeBaseName()), output.suffix()) ||
-        (replaces && !output.exists())) {
+/// A document would hide the new labels, and another recording of the output's stem would take them for its own.
+void refuseMixedUpLabels(const ExportRequest& request, const QString& labelPath, const QByteArray& labels) {
+    const QString present = findLabelPath(request.outputPath);
+    const QFileInfo output(request.outputPath);
+    const auto changesAnotherRecordings = [&] {
+        return namesRecording(output.dir().filePath(output.completeBaseName()), output.suffix()) &&
+               !(QFileInfo::exists(labelPath) && (request.outputs.isAgreed(labelPath) ||
+                                                  readFile(labelPath, maximumLabelFileMiB * mebibyte) == labels));
+    };
+    if (!present.isEmpty() && (isAnnotationPath(present) || changesAnotherRecordings())) {
         throw Error(present,
                     Text::tr("these labels would be replaced or mixed up with those of %1; choose another name")
                         .arg(output.fileName()));
     }
+}
+
+ExportResult writeSound(const ExportRequest& request, const Task& task) {
+    AudioReader reader(request.audioPath);
+    AudioInfo info = reader.info();
+    info.format = storedFormat(request.outputPath, info.format);
+    info.length = augmentedLength(info.length, request.settings);
+    requireWritableAs(request.outputPath, info);
+    makeFolder(QFileInfo(request.outputPath).absolutePath());
+    if (const auto ceiling = ceilingOf(info.format)) {
+        return writeWithoutClipping(reader, request, info, *ceiling, task);
+    }
+    ExportResult result;
+    writeAudio(request.outputPath, info, [&](const SampleSink& sink) {
+        result.seconds = static_cast<double>(streamAugmented(reader, request.settings, sink, task)) / info.rateHz;
+    });
+    return result;
 }
 
 } // namespace
@@ -135,16 +149,14 @@ ExportResult exportAugmented(const ExportRequest& request, const Task& task) {
     request.settings.validate();
     const QString labelPath = request.onsets ? textBeside(request.outputPath) : QString();
     requireDifferentFiles(request.audioPath, request.outputPath);
+    request.outputs.require(request.outputPath);
     QByteArray labels;
     if (request.onsets) {
-        for (const QString& input : {request.audioPath, request.labelPath, textBeside(request.audioPath)}) {
-            if (QFileInfo::exists(input)) {
-                requireDifferentFiles(input, labelPath);
-                requireDifferentFiles(input, request.outputPath);
-            }
-        }
+        requireDifferentFiles(request.audioPath, labelPath);
+        requireDifferentFiles(textBeside(request.audioPath), labelPath);
+        request.outputs.require(labelPath, request.content);
         labels = formatLabels(labelPath, augmentOnsets(*request.onsets, request.settings));
-        refuseForeignLabels(request.outputPath, labelPath, labels);
+        refuseMixedUpLabels(request, labelPath, labels);
     } else if (const QString present = findLabelPath(request.outputPath);
                !present.isEmpty() && request.settings.durationRatio() != 1) {
         throw Error(present,
@@ -152,22 +164,10 @@ ExportResult exportAugmented(const ExportRequest& request, const Task& task) {
                         .arg(QFileInfo(request.outputPath).fileName()));
     }
 
-    AudioReader reader(request.audioPath);
-    AudioInfo info = reader.info();
-    info.format = storedFormat(request.outputPath, info.format);
-    info.length = augmentedLength(info.length, request.settings);
-    makeFolder(QFileInfo(request.outputPath).absolutePath());
-
     ExportResult result;
-    if (const auto ceiling = ceilingOf(info.format)) {
-        result = writeWithoutClipping(reader, request, info, *ceiling, task);
-    } else {
-        writeAudio(request.outputPath, info, [&](const SampleSink& sink) {
-            result.seconds = static_cast<double>(streamAugmented(reader, request.settings, sink, task)) / info.rateHz;
-        });
-    }
+    request.outputs.write(request.outputPath, [&] { result = writeSound(request, task); });
     if (request.onsets) {
-        writeFile(labelPath, labels);
+        request.outputs.write(labelPath, labels, {request.content});
         result.labelPath = labelPath;
     }
     return result;

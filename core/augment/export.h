@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/augment/settings.h"
+#include "core/base/outputs.h"
 #include "core/base/task.h"
 #include "core/labels/label_files.h"
 
@@ -12,8 +13,10 @@ struct ExportRequest {
     QString outputPath;
     AugmentSettings settings;
     std::optional<Onsets> onsets;
-    /// The file that the labels came from, if any, so that it is not overwritten.
-    QString labelPath;
+    /// What `onsets` are.
+    Content content = Content::Labels;
+    /// The recording, and the .txt file beside it, are protected anyway.
+    Outputs outputs;
 };
 
 struct ExportResult {
@@ -25,7 +28,7 @@ struct ExportResult {
 };
 
 /// Transforms one recording, in constant memory, keeping its channels, rate and sample format. Throws Error, before
-/// writing anything, for bad settings or an output that would replace an input.
+/// writing anything, for bad settings or an output that may not be replaced.
 ExportResult exportAugmented(const ExportRequest& request, const Task& task = {});
 
 struct FolderExportResult {
@@ -42,6 +45,6 @@ struct FolderExportResult {
 /// a cancellation. Goes on past a bad recording.
 FolderExportResult exportAugmentedFolder(const QString& folder, const QString& outputFolder,
                                          const std::vector<AugmentSettings>& settings, const ClassMap& classMap = {},
-                                         const Task& task = {});
+                                         const Task& task = {}, Outputs outputs = {});
 
 } // namespace flamlab

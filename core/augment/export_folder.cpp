@@ -1,7 +1,7 @@
 #include "core/augment/export.h"
+#include "core/base/batch.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/base/parallel.h"
 #include "core/labels/csv_writer.h"
 #include "core/labels/notices.h"
 #include "core/labels/recordings.h"
@@ -11,8 +11,7 @@
 #include <QDir>
 #include <QHash>
 #include <QSet>
-#include <atomic>
-#include <mutex>
+#include <ranges>
 
 namespace flamlab {
 namespace {
@@ -44,7 +43,7 @@ QString outputName(const RecordingFiles& files, bool sharesStem) {
 
 std::vector<Recording> gather(const QString& folder, const QDir& output, const ClassMap& classMap,
                               FolderExportResult& result, const Task& task) {
-    std::vector<RecordingFiles> listed = listRecordings(folder, Search::Subfolders);
+    std::vector<RecordingFiles> listed = listRecordings(folder, Search::Subfolders, task);
     const auto isWithin = [](const QString& path, const QDir& root) {
         return QFileInfo(path).canonicalFilePath().startsWith(root.canonicalPath() + u'/');
     };
@@ -103,6 +102,9 @@ QByteArray earlierRows(const QString& manifestPath, const QSet<QString>& rewritt
     }
     const QString text = decodeText(readFile(manifestPath, largestManifestBytes), manifestPath);
     const QStringList lines = text.split(u'\n');
+    if (!lines.front().contains(u"time_compensation")) {
+        return {}; // Some other table, which the user has agreed to replace.
+    }
     QByteArray kept;
     for (const TableRow& row : splitTable(text, Separator::Comma, manifestPath)) {
         if (const QString path = QFileInfo(manifestPath).dir().filePath(row.cells.front());
@@ -117,7 +119,7 @@ QByteArray earlierRows(const QString& manifestPath, const QSet<QString>& rewritt
 
 FolderExportResult exportAugmentedFolder(const QString& folder, const QString& outputFolder,
                                          const std::vector<AugmentSettings>& settings, const ClassMap& classMap,
-                                         const Task& task) {
+                                         const Task& task, Outputs outputs) {
     if (settings.empty()) {
         throw Error(Text::tr("The recipe keeps no values, so there is nothing to export."));
     }
@@ -127,35 +129,26 @@ FolderExportResult exportAugmentedFolder(const QString& folder, const QString& o
     const std::vector<Recording> recordings = gather(folder, output, classMap, result, task);
     makeFolder(outputFolder);
     requireDifferentFiles(folder, outputFolder);
-    if (QFileInfo::exists(result.manifestPath) &&
-        !readFile(result.manifestPath, largestManifestBytes).contains("time_compensation")) {
-        throw Error(result.manifestPath, Text::tr("this file exists already; choose another folder"));
+    for (const Recording& recording : recordings) {
+        outputs.protect({recording.audioPath, recording.labelPath});
     }
+    outputs.require(result.manifestPath);
 
     std::vector<std::optional<Written>> written(recordings.size() * settings.size());
-    std::mutex mutex;
-    std::atomic<double> progress = 0;
-    const auto exportOne = [&](std::size_t index) {
+    const auto exportOne = [&](std::size_t index, const Task& share) {
         const Recording& recording = recordings[index / settings.size()];
         const AugmentSettings& setting = settings[index % settings.size()];
         const QString path = output.filePath(setting.name() + u'/' + recording.outputName);
-        double reported = 0;
-        const Task share{task.stop, [&](double fraction) {
-                             task.report((progress += fraction - std::exchange(reported, fraction)) /
-                                         static_cast<double>(written.size()));
-                         }};
-        try {
-            written[index] = {
-                path,
-                exportAugmented({recording.audioPath, path, setting, recording.onsets, recording.labelPath}, share)};
-        } catch (const Error& error) {
-            const std::scoped_lock lock(mutex);
-            result.problems << error.message();
-        }
-        share.report(1);
+        const ExportRequest request{recording.audioPath, path, setting, recording.onsets, Content::Labels, outputs};
+        written[index] = {path, exportAugmented(request, share)};
+        return path;
     };
     try {
-        parallelFor(written.size(), exportOne);
+        for (const Attempt<QString>& attempt : tryEach(std::views::iota(0UZ, written.size()), exportOne, task)) {
+            if (!attempt) {
+                result.problems << attempt.error();
+            }
+        }
     } catch (const Cancelled&) {
         result.problems << Text::tr("Cancelled.");
     }
@@ -171,7 +164,7 @@ FolderExportResult exportAugmentedFolder(const QString& folder, const QString& o
             ++result.filesWritten;
         }
     }
-    writeFile(result.manifestPath, csv.bytes() + earlierRows(result.manifestPath, paths));
+    outputs.write(result.manifestPath, csv.bytes() + earlierRows(result.manifestPath, paths));
     task.throwIfStopped();
     result.problems.removeDuplicates();
     return result;

@@ -1,28 +1,15 @@
 #include "core/eval/evaluation.h"
 
 #include "core/base/error.h"
+#include "core/eval/pairing.h"
 #include "core/labels/annotation.h"
 #include "core/labels/notices.h"
 #include "core/labels/transcription_folder.h"
 
-#include <QDir>
-#include <QSet>
-#include <ranges>
+#include <QFileInfo>
 
 namespace flamlab {
 namespace {
-
-using FilesByName = std::map<QString, RecordingFiles>;
-
-FilesByName labelledIn(const QString& folder, Search search) {
-    FilesByName files;
-    for (const RecordingFiles& recording : listRecordings(folder, search)) {
-        if (!recording.labelPath.isEmpty()) {
-            files.emplace(recording.name, recording);
-        }
-    }
-    return files;
-}
 
 /// An empty `estimatePath` is an estimate without hits.
 void addRecording(Evaluation& evaluation, const RecordingFiles& reference, const QString& estimatePath,
@@ -58,63 +45,17 @@ void addRecording(Evaluation& evaluation, const RecordingFiles& reference, const
     evaluation.notices << labelNotices(estimatePath, estimate, {classMap});
 }
 
-/// `transcribe` writes the hits of all subfolders side by side. So an estimate without a reference takes the only one
-/// of its stem below `folder`, and brings in that subfolder's other references.
-void pairWithSubfolders(FilesByName& references, FilesByName& estimates, const QString& folder,
-                        const QString& estimateFolder) {
-    const QString ownPrefix = QDir(estimateFolder).absolutePath() + u'/';
-    std::multimap<QString, RecordingFiles> byStem;
-    for (const RecordingFiles& files : listRecordings(folder, Search::Subfolders)) {
-        if (!QDir::cleanPath(QDir(folder).absoluteFilePath(files.name)).startsWith(ownPrefix)) {
-            byStem.emplace(files.name.section(u'/', -1), files);
-        }
-    }
-    QSet<QString> subfolders;
-    for (const auto& [stem, files] : byStem) {
-        if (byStem.count(stem) == 1 && !estimates.contains(files.name) && !files.labelPath.isEmpty() &&
-            estimates.contains(stem)) {
-            auto estimate = estimates.extract(stem);
-            estimate.key() = files.name;
-            estimates.insert(std::move(estimate));
-            subfolders.insert(files.name.section(u'/', 0, -2));
-        }
-    }
-    for (const auto& [stem, files] : byStem) {
-        if (!files.labelPath.isEmpty() && subfolders.contains(files.name.section(u'/', 0, -2))) {
-            references.emplace(files.name, files);
-        }
-    }
-}
-
 Evaluation evaluateFolders(const QString& referenceFolder, const QString& estimateFolder,
                            const EvaluationOptions& options, const Task& task) {
-    FilesByName references;
-    FilesByName estimates;
-    const auto anyPair = [&] {
-        return std::ranges::any_of(references, [&](const auto& entry) { return estimates.contains(entry.first); });
-    };
-    // The subfolders count only if they pair up by path, and the top does not.
-    for (const Search search : {Search::Folder, Search::Subfolders, Search::Folder}) {
-        if (!anyPair()) {
-            references = labelledIn(referenceFolder, search);
-            estimates = labelledIn(estimateFolder, search);
-        }
-    }
-    if (!std::ranges::includes(references | std::views::keys, estimates | std::views::keys)) {
-        pairWithSubfolders(references, estimates, referenceFolder, estimateFolder);
-    }
-    if (!anyPair()) {
-        throw Error(estimateFolder, Text::tr("no label file here has the name of one in %1").arg(referenceFolder));
-    }
-
-    Evaluation evaluation;
+    const Pairing pairing = pairFolders(referenceFolder, estimateFolder, task);
+    Evaluation evaluation{.errors = pairing.errors};
     double done = 0;
-    for (const auto& [name, reference] : references) {
-        task.report(done++ / static_cast<double>(references.size()));
-        const auto estimate = estimates.extract(name);
+    for (const auto& [reference, estimatePath] : pairing.pairs) {
+        task.report(done++ / static_cast<double>(pairing.pairs.size()));
+        const bool isPaired = !estimatePath.isEmpty();
         try {
-            if (estimate) {
-                addRecording(evaluation, reference, estimate.mapped().labelPath, options);
+            if (isPaired) {
+                addRecording(evaluation, reference, estimatePath, options);
             } else if (options.skipUnpaired) {
                 evaluation.notices << Text::tr("%1 has no estimate and is left out").arg(reference.labelPath);
             } else {
@@ -124,12 +65,10 @@ Evaluation evaluateFolders(const QString& referenceFolder, const QString& estima
             }
         } catch (const Error& error) {
             // With neither a recording nor an estimate, this is some other text, such as a list of sources.
-            (estimate || !reference.audioPath.isEmpty() ? evaluation.errors : evaluation.notices) << error.message();
+            (isPaired || !reference.audioPath.isEmpty() ? evaluation.errors : evaluation.notices) << error.message();
         }
     }
-    for (const auto& [name, estimate] : estimates) {
-        evaluation.notices << Text::tr("%1 has no reference and is left out").arg(estimate.labelPath);
-    }
+    evaluation.notices << pairing.notices;
     if (evaluation.recordings.empty()) {
         throw Error(evaluation.errors.join(u'\n'));
     }

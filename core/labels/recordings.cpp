@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/labels/annotation.h"
 
-#include <QDirIterator>
+#include <QFileInfo>
 #include <map>
 
 namespace flamlab {
@@ -24,28 +24,23 @@ std::pair<qsizetype, QString> labelRank(const QString& path) {
 }
 
 void offerLabels(QString& best, const QString& path) {
-    if (hasLabelSuffix(path) && (best.isEmpty() || labelRank(path) < labelRank(best))) {
+    if (hasLabelSuffix(path) && (best.isEmpty() || outranks(path, best))) {
         best = path;
     }
 }
 
 } // namespace
 
-std::vector<RecordingFiles> listRecordings(const QString& folder, Search search) {
-    const QDir root(folder);
-    if (!root.exists() || !root.isReadable()) {
-        throw Error(folder, Text::tr("this is not a folder that can be read"));
-    }
+bool outranks(const QString& labelPath, const QString& otherPath) {
+    return labelRank(labelPath) < labelRank(otherPath);
+}
+
+std::vector<RecordingFiles> listRecordings(const QString& folder, Search search, const Task& task) {
     std::map<QString, Stem> stems;
     const qsizetype prefixLength = folder.size() + (folder.endsWith(u'/') ? 0 : 1);
-    const auto flags = search == Search::Subfolders ? QDirIterator::Subdirectories | QDirIterator::FollowSymlinks
-                                                    : QDirIterator::NoIteratorFlags;
-    for (QDirIterator files(folder, QDir::Files | QDir::System, flags); files.hasNext();) {
-        const QString path = files.next();
-        if (!files.fileInfo().isFile() && !files.fileInfo().isSymLink()) {
-            continue; // A link that leads nowhere is listed, so that it is reported rather than passed over.
-        }
-        const QString name = path.chopped(files.fileName().size()).mid(prefixLength) + stemOf(path);
+    const auto isWanted = [](const QString& name) { return hasAudioSuffix(name) || hasLabelSuffix(name); };
+    for (const QString& path : filesIn(folder, search, isWanted, task)) {
+        const QString name = path.first(path.lastIndexOf(u'/') + 1).sliced(prefixLength) + stemOf(path);
         // File systems differ in how they compose accents.
         Stem& stem = stems[name.normalized(QString::NormalizationForm_C)];
         if (hasAudioSuffix(path)) {
@@ -55,8 +50,7 @@ std::vector<RecordingFiles> listRecordings(const QString& folder, Search search)
     }
 
     std::vector<RecordingFiles> recordings;
-    for (auto& [name, stem] : stems) {
-        stem.audioPaths.sort();
+    for (const auto& [name, stem] : stems) {
         for (const QString& audioPath : stem.audioPaths) {
             recordings.push_back({name, audioPath, stem.labelPath});
         }

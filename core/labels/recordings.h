@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/folders.h"
 #include "core/labels/label_files.h"
 
 namespace flamlab {
@@ -16,14 +17,16 @@ struct RecordingFiles {
     QString labelPath;
 };
 
-enum class Search { Folder, Subfolders };
-
 /// Pairs a folder's recordings with their labels, sorted by name; unpaired files of both kinds are listed too. Two
-/// recordings of one stem give two entries. Reads no file. Throws Error for a folder that cannot be listed.
-std::vector<RecordingFiles> listRecordings(const QString& folder, Search search = Search::Folder);
+/// recordings of one stem give two entries. Reads no file. Warns and throws as filesIn does.
+std::vector<RecordingFiles> listRecordings(const QString& folder, Search search = Search::Folder,
+                                           const Task& task = {});
 
 /// The labelPath that listRecordings gives this recording, or an empty string.
 QString findLabelPath(const QString& audioPath);
+
+/// Whether a recording takes the first of two label files of its stem.
+bool outranks(const QString& labelPath, const QString& otherPath);
 
 /// Whether `stem`, a path without its ending, names a recording with another ending than `exceptSuffix`.
 bool namesRecording(const QString& stem, const QString& exceptSuffix = {});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/outputs.h"
 #include "core/labels/label_files.h"
 
 namespace flamlab {
@@ -8,17 +9,23 @@ namespace flamlab {
 /// map would call it OT.
 QString classOfOutput(const QString& drum, const ClassMap& classMap);
 
-// Plain labels have no room to say who wrote them, so each transcription has a receipt in the hidden subfolder
-// .flamlab: its recording, and a digest that no longer fits once a person has edited the file.
+/// Receives the predictions for recordings from anywhere. Their receipts say whose they are.
+struct TranscriptionFolder {
+    QString path;
+    LabelFormat format = labelFormats().front();
+    ClassMap classMap;
+    Outputs outputs;
 
-/// Where a recording's transcription belongs in a folder: STEM.txt, or STEM-2.txt and so on where another recording
-/// of that stem has the name. Throws Error if that file holds labels that were not transcribed, or were edited since.
-QString transcriptionPath(const QString& folder, const QString& audioPath);
-
-/// Writes to transcriptionPath(), and returns it.
-QString writeTranscription(const QString& folder, const QString& audioPath, const Onsets& onsets);
+    /// STEM plus the format's ending, or STEM-2 and so on where another recording of that stem has the name. Throws
+    /// Error if the file may not be replaced, or would hide a recording's labels.
+    [[nodiscard]] QString pathFor(const QString& audioPath) const;
+    /// Writes to pathFor(), and returns it.
+    QString write(const QString& audioPath, const Onsets& onsets) const;
+};
 
 bool isUneditedTranscription(const QString& labelPath);
+/// For a file that is made from this one: predictions stay predictions, in any format.
+Origin originOfCopy(const QString& labelPath);
 /// Like readLabels, but the hits of such a file come as predictions.
 Onsets readLabelsOrPredictions(const QString& path, const LabelReadOptions& options);
 /// Throws Error for one, since predictions that nobody accepted are never labels.

@@ -23,6 +23,7 @@ void Exports::exportRecording(const AugmentSettings& settings) {
         return;
     }
     ExportRequest request{m_session.recording()->path(), path, settings};
+    request.outputs.allowReplacing(path); // The dialog has asked.
     // Beside the whole recording, the labels of a part would pass for all.
     GroundTruth truth = groundTruthOf(m_session.document().annotation());
     const bool isPartial = truth.onlyCheckedSpans && !truth.onsets.empty();

@@ -253,15 +253,15 @@ private slots:
         const QString song = folder.filePath("song.wav");
         const QString namesake = folder.filePath("song.flac");
         writeAudio(song, perform({}, 2));
-        const QString path = writeTranscription(folder.path(), song, {{1, "KD"}});
-        QCOMPARE(writeTranscription(folder.path(), song, {{1.5, "SD"}}), folder.filePath("song.txt"));
+        const QString path = TranscriptionFolder{folder.path()}.write(song, {{1, "KD"}});
+        QCOMPARE(TranscriptionFolder{folder.path()}.write(song, {{1.5, "SD"}}), folder.filePath("song.txt"));
         QVERIFY(scanCorpus({folder.path()}).tracks.empty());
         writeAudio(namesake, perform({}, 2));
-        QCOMPARE(writeTranscription(folder.path(), namesake, {{1, "HH"}}), folder.filePath("song-2.txt"));
+        QCOMPARE(TranscriptionFolder{folder.path()}.write(namesake, {{1, "HH"}}), folder.filePath("song-2.txt"));
         QCOMPARE(readFile(path, 100), "1.500000\tSD\n");
 
         writeFile(path, QByteArray("1.4\tSD\n"));
-        VERIFY_CONTAINS(errorOf([&] { writeTranscription(folder.path(), song, {}); }), "song.txt");
+        VERIFY_CONTAINS(errorOf([&] { TranscriptionFolder{folder.path()}.write(song, {}); }), "song.txt");
         QCOMPARE(readFile(path, 100), "1.4\tSD\n");
         QVERIFY(!scanCorpus({folder.path()}).tracks.empty());
     }
@@ -272,7 +272,7 @@ private slots:
             writeFile(folder.filePath(name), QByteArray());
         }
         const auto write = [&](const QString& name) {
-            return QFileInfo(writeTranscription(folder.path(), folder.filePath(name), {})).fileName();
+            return QFileInfo(TranscriptionFolder{folder.path()}.write(folder.filePath(name), {})).fileName();
         };
         VERIFY_CONTAINS(errorOf([&] { write("song.WAV"); }), "song.CSV");
         QVERIFY(!QFileInfo::exists(folder.filePath("song.txt")));
