@@ -154,7 +154,10 @@ private slots:
         VERIFY_CONTAINS(error(), "bad.flac: ");
         writeAudio(path, synthesiseDrums(composeGroove(3), 3));
         writeFile(path, readFile(path, mebibyte).left(30000));
-        VERIFY_CONTAINS(error(), "cut short");
+        Warning loss{{}, false};
+        readAudio(path, {.onWarning = [&](const Warning& warning) { loss = warning; }});
+        VERIFY_CONTAINS(loss.message, "bad.flac: it is damaged or cut short");
+        QVERIFY(loss.isLoss);
         writeAudio(m_folder.filePath("none.wav"), AudioBuffer());
         VERIFY_CONTAINS(errorOf([&] { readAudio(m_folder.filePath("none.wav")); }), "holds no sound");
         writeAudio(m_folder.filePath("slow.wav"), {1, 1, {0.5F}});
