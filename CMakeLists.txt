@@ -22,7 +22,7 @@ include(CTest)
 include(cmake/Targets.cmake)
 
 # Each may use only those before it.
-set(FLAMLAB_CORE_LAYERS base audio labels features augment eval corpus learn review)
+set(FLAMLAB_CORE_LAYERS base audio labels features augment eval corpus methods learn train study review)
 
 add_subdirectory(core)
 add_subdirectory(models)

@@ -1,5 +1,6 @@
 #include "app/cli/training_options.h"
-#include "core/learn/study/report.h"
+#include "core/study/report.h"
+#include "core/study/slurm.h"
 
 #include <climits>
 

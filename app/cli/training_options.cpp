@@ -1,22 +1,6 @@
 #include "app/cli/training_options.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
 namespace flamlab::cli {
-namespace {
-
-/// JSON where the setting takes it; a text needs no quotes, and a list of texts no brackets.
-QJsonValue settingValue(const QString& text, const QJsonValue& current) {
-    const QJsonArray parsed = QJsonDocument::fromJson('[' + text.toUtf8() + ']').array();
-    if (parsed.size() == 1 && (!current.isString() || parsed.first().isString())) {
-        return parsed.first();
-    }
-    return current.isArray() ? QJsonValue(QJsonArray::fromStringList(text.split(',', Qt::SkipEmptyParts)))
-                             : QJsonValue(text);
-}
-
-} // namespace
 
 std::vector<Parameter> TrainingOptions::parameters() {
     return {
@@ -31,6 +15,8 @@ std::vector<Parameter> TrainingOptions::parameters() {
         {"--seconds N", Text::tr("The budget of a run in seconds, loading included"), &m_request.seconds},
         {"--set KEY=VALUE", Text::tr("Changes a setting of the recipe, such as settings.dropout=0.5"), &m_changes},
         {"--restart", Text::tr("Replaces the run in the folder instead of resuming it"), &m_request.restart},
+        {"--replace", Text::tr("Also replaces files that Flamlab did not write, or that have changed since"),
+         &m_request.replacesForeignFiles},
         {"--cache DIR", Text::tr("Where runs share the features of transformed audio"), &m_request.cacheFolder},
         {"--cache-mb N", Text::tr("The limit of that cache"), &m_request.cacheMegabytes},
         {"--memory-mb N", Text::tr("Data beyond this stays in a temporary file"), &m_request.memoryMegabytes},
@@ -46,18 +32,9 @@ TrainingRequest TrainingOptions::request() const {
     TrainingRequest request = m_request;
     request.cacheMegabytes = std::min(request.cacheMegabytes, largestMegabytes);
     request.memoryMegabytes = std::min(request.memoryMegabytes, largestMegabytes);
-    request.recipe = Recipe::load(m_recipe);
+    request.recipe = Recipe::load(m_recipe).withAssignments(m_changes);
     request.seed = m_seed;
     request.classMapPath = m_classMap.path();
-    QJsonObject changes;
-    for (const QString& change : m_changes) {
-        if (!change.contains('=')) {
-            throw Error(Text::tr("Write “%1” as KEY=VALUE.").arg(change));
-        }
-        const QString key = change.section('=', 0, 0);
-        changes[key] = settingValue(change.section('=', 1), request.recipe.value(key));
-    }
-    request.recipe = request.recipe.with(changes);
     return request;
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/label_options.h"
-#include "core/learn/train.h"
+#include "core/train/train.h"
 
 namespace flamlab::cli {
 

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/labels/class_map.h"
-#include "core/learn/adaptation_backend.h"
-#include "core/learn/backend.h"
+#include "core/methods/backend.h"
+#include "core/methods/method.h"
 
 #include <cmath>
 #include <set>
@@ -107,7 +107,8 @@ void fillFeatures(std::vector<Passage>& passages, const FrameSource& frames, con
 } // namespace
 
 bool canAdapt(const Network& network) {
-    return network.info().method == "bundled";
+    const Method* method = findMethod(network.info().method);
+    return method != nullptr && method->adapts;
 }
 
 Network adapt(const Network& network, const FrameSource& frames, const Corrections& corrections, const Task& task) {
@@ -135,8 +136,7 @@ Network adapt(const Network& network, const FrameSource& frames, const Correctio
         return network;
     }
     network.prepare();
-    reinterpret_cast<AdaptWeights*>(torchFunction("flamlabAdaptWeights"))(network.data(), passages, adapted,
-                                                                          task.slice(0.1, 1));
+    adapted.weights = backend().adapt({network.data(), adapted.info, passages}, task.slice(0.1, 1));
     adapted.info.training["adaptedOnHits"] = static_cast<qint64>(checked.size());
     return Network(std::move(adapted));
 }

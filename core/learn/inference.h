@@ -2,7 +2,7 @@
 
 #include "core/eval/activations.h"
 #include "core/features/extractor.h"
-#include "core/learn/backend.h"
+#include "core/methods/backend.h"
 
 #include <future>
 

@@ -3,7 +3,7 @@
 #include "core/eval/activations.h"
 #include "core/features/extractor.h"
 #include "core/labels/onset.h"
-#include "core/learn/network_data.h"
+#include "core/methods/network_data.h"
 
 namespace flamlab {
 

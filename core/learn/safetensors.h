@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/learn/network_data.h"
+#include "core/methods/network_data.h"
 
 namespace flamlab {
 

@@ -2,26 +2,21 @@
 
 #include "core/base/error.h"
 #include "models/session.h"
+#include "models/settings.h"
 #include "models/train/shared_recipe.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLocale>
 #include <QRegularExpression>
-#include <QSettings>
 
 namespace flamlab {
-namespace {
-
-const char* const settingsKey = "augment/ranges";
-
-} // namespace
 
 RecipeDraft::RecipeDraft(Session& session, QObject* parent)
     : QObject(parent), m_shared(session.shared<SharedRecipe>()) {
     try {
         if (m_shared.augmentation() == Augmentation{}) {
-            const QByteArray json = QSettings().value(settingsKey).toString().toUtf8();
+            const QByteArray json = settings::keptRangesJson.get().toUtf8();
             m_shared.setAugmentation(Augmentation::fromJson(QJsonDocument::fromJson(json).object()));
         }
     } catch (const Error& error) {
@@ -29,8 +24,8 @@ RecipeDraft::RecipeDraft(Session& session, QObject* parent)
                        tr("The ranges that you kept last time could not be restored. %1").arg(error.message()));
     }
     connect(&m_shared, &SharedRecipe::augmentationChanged, this, [this] {
-        QSettings().setValue(settingsKey,
-                             QString::fromUtf8(QJsonDocument(augmentation().toJson()).toJson(QJsonDocument::Compact)));
+        settings::keptRangesJson.set(
+            QString::fromUtf8(QJsonDocument(augmentation().toJson()).toJson(QJsonDocument::Compact)));
         emit changed();
     });
 }

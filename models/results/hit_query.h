@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/study/assessment.h"
+#include "core/study/assessment.h"
 
 namespace flamlab {
 

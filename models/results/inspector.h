@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/study/explanation.h"
+#include "core/study/explanation.h"
 #include "models/jobs.h"
 #include "models/lazy_network.h"
 #include "models/results/hit_query.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/learn/study/report.h"
-#include "core/learn/study/robustness.h"
+#include "core/study/report.h"
+#include "core/study/robustness.h"
 #include "models/jobs.h"
 #include "models/results/hit_query.h"
 

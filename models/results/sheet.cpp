@@ -1,7 +1,7 @@
 #include "models/results/sheet.h"
 
 #include "core/labels/csv_writer.h"
-#include "core/learn/study/report.h"
+#include "core/study/report.h"
 
 #include <QLocale>
 

@@ -1,23 +1,12 @@
 #include "models/results/study_views.h"
 
 #include "core/base/error.h"
-#include "core/learn/study/report.h"
+#include "core/study/score_table.h"
 
 namespace flamlab {
 namespace {
 
-constexpr double significance = 0.05;
-
-Cell percentCell(const MeanInterval& score, const HitQuery& query) {
-    return {.number = 100 * score.mean, .decimals = 1, .query = query};
-}
-
-Cell fCell(const ReportCell& cell, const HitQuery& query) {
-    Cell result = percentCell(cell.f, query);
-    result.strong = true;
-    if (cell.f.halfWidth) {
-        result.text = QString(" ±%L1").arg(100 * *cell.f.halfWidth, 0, 'f', 1);
-    }
+QString gainsTip(const ReportCell& cell) {
     QStringList tips;
     for (const auto& [test, sentence] :
          {std::pair(cell.acrossFolds, Text::tr("Across folds: %L1 points against the baseline, p = %L2")),
@@ -26,73 +15,50 @@ Cell fCell(const ReportCell& cell, const HitQuery& query) {
             tips << sentence.arg(100 * test->difference.mean, 0, 'f', 1).arg(test->p, 0, 'g', 2);
         }
     }
-    if (cell.acrossFolds && cell.acrossFolds->p < significance) {
-        const bool better = cell.acrossFolds->difference.mean > 0;
-        result.text += better ? " ▲" : " ▼";
-        result.shade = better ? 0.6 : -0.6;
-    }
-    result.tip = tips.join('\n');
-    return result;
+    return tips.join('\n');
 }
 
-Cell publishedCell(const std::optional<PublishedScore>& published) {
-    if (!published) {
-        return {};
+Cell studyCell(const ScoreTable::Entry& entry, const ScoreTable::Column& column, const QString& condition) {
+    using enum ScoreTable::Measure;
+    if (!entry.percent) {
+        return {column.measure == PublishedF ? "" : "–"};
     }
-    return {.number = 100 * published->f,
-            .decimals = 1,
-            .tip = Text::tr("Published: recall %L1, precision %L2")
-                       .arg(100 * published->recall, 0, 'f', 1)
-                       .arg(100 * published->precision, 0, 'f', 1)};
-}
-
-bool hasPublished(const ReportTable& table) {
-    return std::ranges::any_of(table.rows,
-                               [](const ReportRow& row) { return !row.cells.empty() && row.cells.front().published; });
+    Cell cell{.text = entry.suffix(QLocale()).replace("± ", "±"),
+              .number = entry.percent,
+              .decimals = 1,
+              .shade = 0.6 * entry.verdict};
+    if (column.measure == PublishedF) {
+        cell.tip = Text::tr("Published: recall %L1, precision %L2")
+                       .arg(100 * entry.cell->published->recall, 0, 'f', 1)
+                       .arg(100 * entry.cell->published->precision, 0, 'f', 1);
+        return cell;
+    }
+    const HitKind kind = column.measure == Recall ? HitKind::Missed
+                         : column.measure == F    ? HitKind::Errors
+                                                  : HitKind::Invented;
+    cell.query = HitQuery{.kind = kind, .drum = column.drum, .condition = condition};
+    cell.strong = column.measure == F;
+    cell.tip = cell.strong ? gainsTip(*entry.cell) : QString();
+    return cell;
 }
 
 } // namespace
 
 Sheet studySheet(const ReportTable& table) {
-    const bool published = hasPublished(table);
-    Sheet sheet{.header = {Text::tr("Condition"), Text::tr("Runs")},
-                .caption = Text::tr("In percent: means over the folds, with 95 % intervals. ▲ and ▼ mark a difference "
-                                    "from “%1” with p < 0.05.")
-                               .arg(table.baseline)};
-    if (published) {
-        sheet.caption += ' ' + Text::tr("The paper's figures are from other recordings: compare gains, not levels.");
+    const ScoreTable scores(table);
+    Sheet sheet{.header = {Text::tr("Condition"), Text::tr("Runs")}, .caption = scores.caption};
+    for (const ScoreTable::Column& column : scores.columns) {
+        sheet.header << (column.drum.isEmpty() ? Text::tr("All drums") : drumDisplayName(column.drum)) + '\n' +
+                            column.title;
     }
-    for (const QString& drum : table.drums) {
-        for (const char* measure : {"\nR", "\nP", "\nF"}) { // The paper's own letters.
-            sheet.header << drumDisplayName(drum) + measure;
+    for (const ScoreTable::Row& row : scores.rows) {
+        const QString& condition = row.source->condition;
+        std::vector<Cell> cells{{.text = condition, .strong = condition == table.baseline}, {row.runs}};
+        if (!row.source->runs.empty()) {
+            cells.front().query = HitQuery{.kind = HitKind::Errors, .condition = condition};
         }
-        if (published) {
-            sheet.header << Text::tr("Paper's F");
-        }
-    }
-    sheet.header << Text::tr("All drums") + '\n' + Text::tr("F");
-    for (const ReportRow& row : table.rows) {
-        const auto query = [&](HitKind kind, const QString& drum) {
-            return HitQuery{.kind = kind, .drum = drum, .condition = row.condition};
-        };
-        const bool done = !row.runs.empty();
-        std::vector<Cell> cells{
-            {.text = row.condition,
-             .query = done ? std::optional(query(HitKind::Errors, {})) : std::nullopt,
-             .strong = row.condition == table.baseline},
-            {row.choices.empty() ? QString("%L1/%L2").arg(row.runs.size()).arg(row.plannedRuns) : QString()}};
-        for (qsizetype index = 0; index <= table.drums.size(); ++index) {
-            const QString drum = table.drums.value(index);
-            const ReportCell cell = index < std::ssize(row.cells) ? row.cells[index] : ReportCell();
-            const bool scored = !cell.foldF.empty();
-            if (!drum.isEmpty()) {
-                cells.push_back(scored ? percentCell(cell.recall, query(HitKind::Missed, drum)) : Cell{"–"});
-                cells.push_back(scored ? percentCell(cell.precision, query(HitKind::Invented, drum)) : Cell{"–"});
-            }
-            cells.push_back(scored ? fCell(cell, query(HitKind::Errors, drum)) : Cell{"–"});
-            if (published && !drum.isEmpty()) {
-                cells.push_back(publishedCell(cell.published));
-            }
+        for (const auto [entry, column] : std::views::zip(row.entries, scores.columns)) {
+            cells.push_back(studyCell(entry, column, condition));
         }
         sheet.rows.push_back(std::move(cells));
     }

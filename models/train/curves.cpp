@@ -27,14 +27,16 @@ Figure curvesFigure(const std::vector<TrainingPoint>& points) {
     const Axis steps{
         Text::tr("Step"),
         std::pair(0.0, std::max(20.0, points.empty() ? 0 : 1.03 * static_cast<double>(points.back().step)))};
-    Subplot losses{Text::tr("Loss"), steps, {}, {training, validation, player}};
+    // Each method trains on a loss of its own, whose scale is not that of the validation's cross-entropy.
+    Subplot losses{Text::tr("Training loss"), steps, {}, {training, player}};
+    const Subplot heldOut{Text::tr("Validation loss"), steps, {}, {validation}};
     std::erase_if(losses.series, [](const Series& series) { return series.data.empty(); });
     // The first steps' losses dwarf the rest, which only a logarithmic axis then shows.
     if (!points.empty()) {
         const auto [lowest, highest] = std::ranges::minmax(training.data, {}, &Datum::y);
         losses.y.logarithmic = lowest.y > 0 && highest.y > 20 * lowest.y && player.data.empty();
     }
-    Subplot scores{Text::tr("F on held-out recordings"), steps, scoreAxis({})};
+    Subplot scores{Text::tr("Validation F"), steps, scoreAxis({})};
     for (const QString& drum : ClassMap().drums()) {
         if (auto entry = drums.extract(drum)) {
             scores.series.push_back(std::move(entry.mapped()));
@@ -43,7 +45,7 @@ Figure curvesFigure(const std::vector<TrainingPoint>& points) {
     for (auto& entry : drums) {
         scores.series.push_back(std::move(entry.second));
     }
-    return {{losses, scores}};
+    return {{losses, heldOut, scores}};
 }
 
 } // namespace flamlab

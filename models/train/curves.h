@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/progress.h"
+#include "core/train/progress.h"
 #include "models/results/figure.h"
 
 namespace flamlab {

@@ -4,9 +4,9 @@
 #include "core/corpus/render/render.h"
 #include "core/features/extractor.h"
 #include "core/review/offset.h"
+#include "models/settings.h"
 
 #include <QDir>
-#include <QSettings>
 
 namespace flamlab {
 namespace {
@@ -57,11 +57,10 @@ struct DataFolders::Scan {
 
 DataFolders::DataFolders(Jobs& jobs, QObject* parent)
     : QObject(parent), m_scan(jobs, JobPriority::Interactive), m_check(jobs), m_render(jobs) {
-    const QSettings settings;
-    for (const QString& path : settings.value("train/data").toStringList()) {
+    for (const QString& path : settings::trainDataFolders.get()) {
         m_folders.push_back({path});
     }
-    m_hitFolders = settings.value("train/hits").toStringList();
+    m_hitFolders = settings::trainHitFolders.get();
     const auto fail = [this](const QString& message) {
         m_failure = message;
         emit changed();
@@ -96,18 +95,17 @@ void DataFolders::setHitFolders(const QStringList& folders) {
 }
 
 QString DataFolders::chosenClassMapPath() {
-    return QSettings().value("train/classMap").toString();
+    return settings::trainClassMapPath.get();
 }
 
 void DataFolders::setClassMapPath(const QString& path) {
-    QSettings().setValue("train/classMap", path);
+    settings::trainClassMapPath.set(path);
     choose();
 }
 
 void DataFolders::choose() {
-    QSettings settings;
-    settings.setValue("train/data", paths());
-    settings.setValue("train/hits", m_hitFolders);
+    settings::trainDataFolders.set(paths());
+    settings::trainHitFolders.set(m_hitFolders);
     refresh();
     emit choiceChanged();
     emit changed();

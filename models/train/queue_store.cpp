@@ -1,9 +1,9 @@
 #include "models/train/queue_store.h"
 
 #include "core/base/error.h"
+#include "models/settings.h"
 
 #include <QFileInfo>
-#include <QSettings>
 
 namespace flamlab {
 namespace {
@@ -58,12 +58,12 @@ void rememberRuns(const std::vector<QueuedRun>& runs) {
                                 {"fraction", run.fraction},
                                 {"f", variantOf(run.f)}});
     }
-    QSettings().setValue("train/queue", list.last(std::min(list.size(), mostRememberedRuns)));
+    settings::trainQueue.set(list.last(std::min(list.size(), mostRememberedRuns)));
 }
 
 std::vector<QueuedRun> rememberedRuns() {
     std::vector<QueuedRun> runs;
-    for (const QVariant& stored : QSettings().value("train/queue").toList()) {
+    for (const QVariant& stored : settings::trainQueue.get()) {
         if (std::optional<QueuedRun> run = runOf(stored.toMap());
             run && (run->fraction == 0 || QFileInfo::exists(run->request.outFolder))) {
             runs.push_back(std::move(*run));

@@ -1,6 +1,6 @@
 #include "models/train/run_queue.h"
 
-#include "core/learn/study/study.h"
+#include "core/study/study.h"
 #include "models/networks.h"
 #include "models/session.h"
 #include "models/train/queue_store.h"
@@ -110,7 +110,7 @@ void RunQueue::forget(int row) {
 
 void RunQueue::recall(int row) {
     const auto isBlank = [this, row] { return m_runs.at(row).points.empty() && !m_runs[row].isActive(); };
-    if (isBlank() && !m_runs[row].request.recipe.isStudy()) {
+    if (isBlank() && !m_runs[row].request.recipe.study) {
         const auto work = [folder = RunFolder(m_runs[row].request.outFolder)](const Task&) {
             return folder.readCurves();
         };
@@ -163,7 +163,7 @@ void RunQueue::start(int row) {
         const std::stop_callback link(job.stop, [&stop] { stop.request_stop(); });
         const Task task{stop.get_token(), job.onProgress};
         const std::scoped_lock lock(*turn);
-        if (!request.recipe.isStudy()) {
+        if (!request.recipe.study) {
             return std::optional(pooledScores(train(request, observer(this, job, hold), task).validation).pooled().f());
         }
         const auto onRunStarted = [this, &job, count = planStudy(request).size()](const StudyRun& started) {
@@ -194,7 +194,7 @@ void RunQueue::conclude(RunState state, std::optional<double> f) {
     if (state == RunState::Finished) {
         run.fraction = 1;
         run.f = f;
-        if (!run.request.recipe.isStudy()) {
+        if (!run.request.recipe.study) {
             m_session.networks().add(RunFolder(run.request.outFolder).modelPath(), run.name());
         }
         m_session.report(Severity::Information, tr("%1 is finished.").arg(run.name()));

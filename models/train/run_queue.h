@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/train.h"
+#include "core/train/train.h"
 #include "models/jobs.h"
 
 #include <QAbstractTableModel>

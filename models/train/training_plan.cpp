@@ -2,14 +2,14 @@
 
 #include "core/augment/ranges.h"
 #include "core/base/error.h"
-#include "core/learn/study/study.h"
+#include "core/study/study.h"
 #include "models/session.h"
+#include "models/settings.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace flamlab {
@@ -24,30 +24,29 @@ QByteArray bytesOf(const Recipe& recipe) {
 /// A recipe's name is the user's text, and may hold anything.
 QString fileNameOf(const Recipe& recipe) {
     const QRegularExpression unsafe(R"([^\w-]+)", QRegularExpression::UseUnicodePropertiesOption);
-    return recipe.name().isEmpty() ? "run" : recipe.name().left(60).replace(unsafe, "-");
+    return recipe.name.isEmpty() ? "run" : recipe.name.left(60).replace(unsafe, "-");
 }
 
 } // namespace
 
 TrainingPlan::TrainingPlan(Session& session) : m_data(session.jobs()), m_estimating(session.jobs()) {
-    const QSettings settings;
     try {
         for (const QString& name : Recipe::builtInNames()) {
             m_builtIns.emplace(name, Recipe::load(name));
         }
-        if (settings.contains("train/recipe")) {
-            m_recipe = Recipe::fromJson(parseJsonObject(settings.value("train/recipe").toByteArray(), {}), {});
+        if (const std::optional<QByteArray> json = settings::trainRecipeJson.find()) {
+            m_recipe = Recipe::fromJson(parseJsonObject(*json, {}), {});
         }
     } catch (const Error&) {
         m_recipe = {}; // Another version of the program remembered it.
     }
-    if (const double seconds = settings.value("train/seconds").toDouble(); seconds > 0) {
+    if (const double seconds = settings::trainSeconds.get(); seconds > 0) {
         m_seconds = seconds;
     }
-    m_seed = settings.value("train/seed").toInt();
-    m_wantsBaseline = settings.value("train/baseline", true).toBool();
+    m_seed = settings::trainSeed.get();
+    m_wantsBaseline = settings::trainWantsBaseline.get();
     const QString usual = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/runs";
-    m_runsFolder = settings.value("train/runs", usual).toString();
+    m_runsFolder = settings::trainRunsFolder.find().value_or(usual);
 
     m_estimateDelay.setSingleShot(true);
     connect(&m_estimateDelay, &QTimer::timeout, this, &TrainingPlan::estimate);
@@ -82,18 +81,25 @@ void TrainingPlan::setWantsBaseline(bool wanted) {
     edited();
 }
 
+bool TrainingPlan::compares() const {
+    return m_wantsBaseline && m_recipe.isAugmented() && !m_recipe.study;
+}
+
+Recipe TrainingPlan::effectiveRecipe() const {
+    return compares() ? m_recipe.withoutOwnAugmentation() : m_recipe;
+}
+
 void TrainingPlan::setRunsFolder(const QString& folder) {
     m_runsFolder = QDir(folder).absolutePath();
     edited();
 }
 
 void TrainingPlan::edited() {
-    QSettings settings;
-    settings.setValue("train/recipe", bytesOf(m_recipe));
-    settings.setValue("train/seconds", m_seconds.value_or(0));
-    settings.setValue("train/seed", m_seed);
-    settings.setValue("train/baseline", m_wantsBaseline);
-    settings.setValue("train/runs", m_runsFolder);
+    settings::trainRecipeJson.set(bytesOf(m_recipe));
+    settings::trainSeconds.set(m_seconds.value_or(0));
+    settings::trainSeed.set(m_seed);
+    settings::trainWantsBaseline.set(m_wantsBaseline);
+    settings::trainRunsFolder.set(m_runsFolder);
     m_runCount.reset();
     m_estimate.reset();
     m_estimateFailure.clear();
@@ -106,8 +112,10 @@ void TrainingPlan::edited() {
 QString TrainingPlan::origin() const {
     const auto likeness = [this](const QString& name) {
         const Recipe& other = m_builtIns.contains(name) ? m_builtIns.at(name) : Recipe();
-        return std::tuple(other.method() == m_recipe.method(), other.isStudy() == m_recipe.isStudy(),
-                          other.value("study.conditions") == m_recipe.value("study.conditions"));
+        const bool sameConditions =
+            other.study && m_recipe.study && other.study->conditions == m_recipe.study->conditions;
+        return std::tuple(other.method == m_recipe.method, other.study.has_value() == m_recipe.study.has_value(),
+                          sameConditions);
     };
     return std::ranges::max(Recipe::builtInNames(), {}, likeness);
 }
@@ -131,7 +139,7 @@ QString TrainingPlan::obstacle() const {
     if (total->tracks == 0) {
         return tr("No recording has a label file of the same name.");
     }
-    if (m_recipe.value("checkedSpansOnly").toBool() && total->checkedSeconds == 0) {
+    if (m_recipe.checkedSpansOnly && total->checkedSeconds == 0) {
         return tr("No passage is checked yet. Check some in Annotate.");
     }
     try {
@@ -144,7 +152,7 @@ QString TrainingPlan::obstacle() const {
 int TrainingPlan::runCount() const {
     if (!m_runCount) {
         const std::vector<TrainingRequest> planned = requests({});
-        m_runCount = static_cast<int>(m_recipe.isStudy() ? planStudy(planned.front()).size() : planned.size());
+        m_runCount = static_cast<int>(m_recipe.study ? planStudy(planned.front()).size() : planned.size());
     }
     return *m_runCount;
 }
@@ -156,16 +164,16 @@ std::vector<TrainingRequest> TrainingPlan::requests(const QStringList& taken) co
     for (int number = 1; folder.isEmpty() || !isFree(folder) || !isFree(folder + baselineEnding); ++number) {
         folder = m_runsFolder + '/' + fileNameOf(m_recipe) + '-' + QString::number(number);
     }
-    std::vector<TrainingRequest> result{{.recipe = m_recipe,
+    std::vector<TrainingRequest> result{{.recipe = effectiveRecipe(),
                                          .dataFolders = m_data.paths(),
-                                         .hitFolders = m_recipe.method() == "pvt" ? m_data.hitFolders() : QStringList(),
+                                         .hitFolders = m_recipe.method->player ? m_data.hitFolders() : QStringList(),
                                          .classMapPath = DataFolders::chosenClassMapPath(),
                                          .outFolder = folder,
                                          .seed = static_cast<std::uint64_t>(m_seed),
                                          .seconds = m_seconds}};
-    if (m_wantsBaseline && m_recipe.isAugmented() && !m_recipe.isStudy()) {
+    if (compares()) {
         TrainingRequest baseline = result.front();
-        baseline.recipe = m_recipe.with("augmentation", QJsonObject());
+        baseline.recipe.augmentation = {};
         baseline.outFolder += baselineEnding;
         result.push_back(baseline);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/train.h"
+#include "core/train/train.h"
 #include "models/train/data_folders.h"
 
 #include <QTimer>
@@ -31,6 +31,11 @@ public:
     /// Whether an augmented run is followed by the same one without augmentation.
     [[nodiscard]] bool wantsBaseline() const { return m_wantsBaseline; }
     void setWantsBaseline(bool wanted);
+    /// Whether that is wanted and possible. Both runs then lack the method's own augmentation, so that they differ in
+    /// the transformations alone, over a baseline without any.
+    [[nodiscard]] bool compares() const;
+    /// The recipe as it will run.
+    [[nodiscard]] Recipe effectiveRecipe() const;
     /// Each run gets a new folder in this one.
     [[nodiscard]] const QString& runsFolder() const { return m_runsFolder; }
     void setRunsFolder(const QString& folder);

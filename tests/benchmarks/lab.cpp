@@ -126,7 +126,7 @@ int main(int argc, char** argv) {
     session.transport().play();
 
     auto& queue = session.shared<RunQueue>();
-    TrainingRequest request{.recipe = Recipe().with("augmentation", Augmentation{AugmentRanges::paper()}.toJson()),
+    TrainingRequest request{.recipe = {.augmentation = {AugmentRanges::paper()}},
                             .dataFolders = {QApplication::arguments().value(1)},
                             .outFolder = scratch.filePath("cnn"),
                             .seconds = 120,

@@ -1,4 +1,4 @@
-#include "core/learn/recipe.h"
+#include "core/train/recipe.h"
 
 #include "core/base/files.h"
 #include "tests/fuzz/fuzzer.h"

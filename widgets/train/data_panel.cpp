@@ -141,7 +141,7 @@ DataPanel::DataPanel(TrainingPlan& plan, QWidget* parent)
         }
     });
     connect(&plan.data(), &DataFolders::changed, this, &DataPanel::refresh);
-    const auto followMethod = [this] { m_addHits->setVisible(m_plan.recipe().method() == "pvt"); };
+    const auto followMethod = [this] { m_addHits->setVisible(m_plan.recipe().method->player != nullptr); };
     connect(&plan, &TrainingPlan::changed, this, followMethod);
     followMethod();
     refresh();

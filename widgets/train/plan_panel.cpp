@@ -1,6 +1,7 @@
 #include "widgets/train/plan_panel.h"
 
 #include "core/base/error.h"
+#include "models/settings.h"
 #include "models/train/shared_recipe.h"
 #include "models/train/training_plan.h"
 #include "models/train/wording.h"
@@ -16,7 +17,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSettings>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -24,17 +24,6 @@ namespace flamlab {
 namespace {
 
 constexpr int usualSeconds = 60;
-const char* const followsSetting = "train/followsAugment";
-
-QString presetTitle(const QString& name) {
-    const std::map<QString, QString> titles{{"paper-cnn", PlanPanel::tr("CNN of Jacques & Roebel")},
-                                            {"augmentation-study", PlanPanel::tr("Study: augmentation")},
-                                            {"ranges-study", PlanPanel::tr("Study: ranges")},
-                                            {"pvt", PlanPanel::tr("Player versus transcriber")},
-                                            {"pvt-study", PlanPanel::tr("Study: unobserved instruments")},
-                                            {"bundled", PlanPanel::tr("The bundled network")}};
-    return titles.contains(name) ? titles.at(name) : name;
-}
 
 QToolButton* makeTool(Icon picture, const QString& text) {
     auto* button = new QToolButton;
@@ -49,11 +38,14 @@ QToolButton* makeTool(Icon picture, const QString& text) {
 } // namespace
 
 PlanPanel::PlanPanel(TrainingPlan& plan, SharedRecipe& shared, QWidget* parent)
-    : QWidget(parent), m_plan(plan), m_shared(shared), m_preset(new QComboBox), m_name(new QLineEdit),
-      m_ranges(new QComboBox), m_rangesText(makeLabel({}, TextRole::Muted)),
-      m_baseline(new QCheckBox(tr("Also train without augmentation, to compare"))), m_budget(new QSpinBox),
-      m_unit(new QComboBox), m_seed(new QSpinBox), m_runs(new FolderField(tr("Save runs in"))),
-      m_form(new RecipeForm({"name", "method", "steps"})) {
+    : QWidget(parent), m_plan(plan), m_shared(shared), m_preset(new QComboBox), m_start(new QComboBox),
+      m_name(new QLineEdit), m_ranges(new QComboBox), m_rangesText(makeLabel({}, TextRole::Muted)),
+      m_baseline(new QCheckBox(tr("Also train without augmentation, to compare"))),
+      m_baselineText(makeLabel(
+          tr("Both runs leave out the recipe's other augmentation, so they differ in these transformations alone."),
+          TextRole::Muted)),
+      m_budget(new QSpinBox), m_unit(new QComboBox), m_seed(new QSpinBox), m_runs(new FolderField(tr("Save runs in"))),
+      m_form(new RecipeForm({"name", "method", "steps", "startFrom"})) {
     QToolButton* open = makeTool(Icon::Open, tr("Open a recipe…"));
     QToolButton* save = makeTool(Icon::Save, tr("Save the recipe…"));
     connect(open, &QToolButton::clicked, this, [this] {
@@ -63,10 +55,10 @@ PlanPanel::PlanPanel(TrainingPlan& plan, SharedRecipe& shared, QWidget* parent)
         }
     });
     connect(save, &QToolButton::clicked, this, [this] {
-        const QString path = QFileDialog::getSaveFileName(this, tr("Save the recipe"), m_plan.recipe().name() + ".json",
+        const QString path = QFileDialog::getSaveFileName(this, tr("Save the recipe"), m_plan.recipe().name + ".json",
                                                           tr("Recipes (*.json)"));
         if (!path.isEmpty()) {
-            attempt([&] { m_plan.recipe().save(path); });
+            attempt([&] { m_plan.effectiveRecipe().save(path); });
         }
     });
     auto* heading = new QHBoxLayout;
@@ -99,16 +91,21 @@ PlanPanel::PlanPanel(TrainingPlan& plan, SharedRecipe& shared, QWidget* parent)
     connect(&plan, &TrainingPlan::settingsChanged, this, &PlanPanel::refresh);
     connect(&shared, &SharedRecipe::augmentationChanged, this, &PlanPanel::followAugment);
     connect(&shared, &SharedRecipe::trainingRequested, this, &PlanPanel::followAugment);
-    m_followsAugment = QSettings().value(followsSetting, m_followsAugment).toBool();
+    m_followsAugment = settings::trainFollowsAugment.get();
     followAugment();
 }
 
 void PlanPanel::addStartRows(QFormLayout& form) {
-    for (const QString& name : Recipe::builtInNames()) {
-        m_preset->addItem(presetTitle(name), name);
+    for (const BuiltInRecipe& recipe : Recipe::builtIns()) {
+        m_preset->addItem(recipe.title, recipe.name);
     }
     m_preset->setObjectName("preset");
-    addFieldRow(form, tr("Start from"), m_preset);
+    m_start->addItems({tr("Random weights"), tr("The bundled model"), tr("Another model…")});
+    m_start->setObjectName("start");
+    addFieldRow(form, tr("Method"), m_preset);
+    addFieldRow(form, tr("Start from"), m_start,
+                tr("A model that is trained further brings its own method and settings"));
+    connect(m_start, &QComboBox::activated, this, [this](int index) { chooseStart(static_cast<Start>(index)); });
     addFieldRow(form, tr("Name"), m_name);
     connect(m_preset, &QComboBox::activated, this, [this] { load(m_preset->currentData().toString()); });
     connect(m_name, &QLineEdit::editingFinished, this, [this] { set("name", m_name->text()); });
@@ -118,11 +115,14 @@ void PlanPanel::addAugmentationRows(QFormLayout& form) {
     m_ranges->addItems({tr("None"), tr("Mine, from Augment"), tr("The paper's Table I"), tr("The recipe's own")});
     m_ranges->setObjectName("ranges");
     m_baseline->setObjectName("baseline");
-    m_rangesText->setWordWrap(true);
-    m_rangesText->setIndent(12);
+    for (QLabel* note : {m_rangesText, m_baselineText}) {
+        note->setWordWrap(true);
+        note->setIndent(12);
+    }
     addFieldRow(form, tr("Augmentation"), m_ranges);
     form.addRow(m_rangesText);
     form.addRow(m_baseline);
+    form.addRow(m_baselineText);
     connect(m_ranges, &QComboBox::activated, this, [this](int index) { chooseRanges(static_cast<Ranges>(index)); });
     connect(m_baseline, &QCheckBox::clicked, &m_plan, &TrainingPlan::setWantsBaseline);
 }
@@ -171,21 +171,46 @@ void PlanPanel::load(const QString& pathOrName) {
     attempt([&] {
         Recipe recipe = Recipe::load(pathOrName);
         // Ranges chosen by ear outlast a change of method; a file or a study brings its own.
-        m_followsAugment = m_followsAugment && Recipe::builtInNames().contains(pathOrName) && !recipe.isStudy();
-        QSettings().setValue(followsSetting, m_followsAugment);
-        m_plan.setRecipe(m_followsAugment ? recipe.with("augmentation", m_shared.augmentation().toJson()) : recipe);
+        m_followsAugment = m_followsAugment && Recipe::builtInNames().contains(pathOrName) && !recipe.study;
+        settings::trainFollowsAugment.set(m_followsAugment);
+        if (m_followsAugment) {
+            recipe.augmentation = m_shared.augmentation();
+        }
+        m_plan.setRecipe(recipe);
     });
 }
 
 void PlanPanel::set(const QString& key, const QJsonValue& value) {
-    if (m_plan.recipe().value(key) != value) {
-        attempt([&] { m_plan.setRecipe(m_plan.recipe().with(key, value)); });
+    attempt([&] {
+        if (const Recipe changed = m_plan.recipe().with({{key, value}}); changed != m_plan.recipe()) {
+            m_plan.setRecipe(changed);
+        }
+    });
+}
+
+void PlanPanel::chooseStart(Start start) {
+    const QString model = start == BundledModel  ? bundledModelName
+                          : start == AskForModel ? QFileDialog::getOpenFileName(this, tr("Start from a model"), {},
+                                                                                tr("Models (*.safetensors)"))
+                                                 : QString();
+    if (start == RandomWeights || !model.isEmpty()) {
+        attempt([&] { m_plan.setRecipe(m_plan.recipe().startingFrom(model)); });
     }
+    refresh();
+}
+
+void PlanPanel::showStart(const QString& model) {
+    const Start start = model.isEmpty() ? RandomWeights : model == bundledModelName ? BundledModel : ChosenModel;
+    m_start->removeItem(ChosenModel);
+    if (start == ChosenModel) {
+        m_start->addItem(model.section('/', -2)); // Runs give their models one name, so the folder tells more.
+    }
+    m_start->setCurrentIndex(start);
 }
 
 void PlanPanel::chooseRanges(Ranges ranges) {
     m_followsAugment = ranges == OwnRanges;
-    QSettings().setValue(followsSetting, m_followsAugment);
+    settings::trainFollowsAugment.set(m_followsAugment);
     if (ranges != RecipeRanges) {
         const Augmentation chosen =
             ranges == OwnRanges ? m_shared.augmentation()
@@ -200,13 +225,14 @@ void PlanPanel::followAugment() {
 }
 
 void PlanPanel::refresh() {
-    const Recipe& recipe = m_plan.recipe();
-    const Augmentation augmentation = recipe.augmentation();
+    const Recipe recipe = m_plan.effectiveRecipe();
+    const Augmentation& augmentation = recipe.augmentation;
     const std::array quiet{QSignalBlocker(m_budget), QSignalBlocker(m_seed)};
 
     m_preset->setCurrentIndex(m_preset->findData(m_plan.origin()));
+    showStart(recipe.startFrom);
     if (!m_name->hasFocus()) {
-        m_name->setText(recipe.name());
+        m_name->setText(recipe.name);
     }
     m_ranges->setCurrentIndex(m_followsAugment                                       ? OwnRanges
                               : augmentation == Augmentation()                       ? NoRanges
@@ -215,14 +241,15 @@ void PlanPanel::refresh() {
     const QString ranges = describeAugmentation(augmentation);
     m_rangesText->setText(ranges.isEmpty() ? tr("Nothing is kept yet. Choose values by ear in Augment.") : ranges);
     m_rangesText->setVisible(m_followsAugment || !ranges.isEmpty());
-    m_baseline->setVisible(recipe.isAugmented() && !recipe.isStudy());
+    m_baseline->setVisible(recipe.isAugmented() && !recipe.study);
     m_baseline->setChecked(m_plan.wantsBaseline());
-    m_budget->setValue(static_cast<int>(m_plan.seconds().value_or(recipe.steps())));
+    m_baselineText->setVisible(m_plan.compares());
+    m_budget->setValue(static_cast<int>(m_plan.seconds().value_or(recipe.steps)));
     m_budget->setSingleStep(m_plan.seconds() ? 10 : 100);
     m_unit->setCurrentIndex(m_plan.seconds() ? 1 : 0);
     m_seed->setValue(m_plan.seed());
     m_runs->setPath(m_plan.runsFolder());
-    m_form->setRecipe(recipe);
+    m_form->setRecipe(recipe, m_plan.compares());
 }
 
 } // namespace flamlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/recipe.h"
+#include "core/train/recipe.h"
 
 #include <QWidget>
 
@@ -34,6 +34,8 @@ signals:
 
 private:
     enum Ranges { NoRanges, OwnRanges, PaperRanges, RecipeRanges };
+    /// The last row is there only while a file is chosen.
+    enum Start { RandomWeights, BundledModel, AskForModel, ChosenModel };
 
     void addStartRows(QFormLayout& form);
     void addAugmentationRows(QFormLayout& form);
@@ -41,6 +43,8 @@ private:
     /// Runs an edit that may throw Error.
     void attempt(const std::function<void()>& edit);
     void set(const QString& key, const QJsonValue& value);
+    void chooseStart(Start start);
+    void showStart(const QString& model);
     void chooseRanges(Ranges ranges);
     void followAugment();
     void refresh();
@@ -50,10 +54,12 @@ private:
     /// Whether the recipe's ranges follow those in Augment.
     bool m_followsAugment = false;
     QComboBox* m_preset;
+    QComboBox* m_start;
     QLineEdit* m_name;
     QComboBox* m_ranges;
     QLabel* m_rangesText;
     QCheckBox* m_baseline;
+    QLabel* m_baselineText;
     QSpinBox* m_budget;
     QComboBox* m_unit;
     QSpinBox* m_seed;

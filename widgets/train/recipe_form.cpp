@@ -1,5 +1,6 @@
 #include "widgets/train/recipe_form.h"
 
+#include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
 #include <QCheckBox>
@@ -10,7 +11,7 @@
 #include <QJsonArray>
 #include <QLabel>
 #include <QLineEdit>
-#include <QRegularExpression>
+#include <QToolButton>
 
 namespace flamlab {
 namespace {
@@ -61,60 +62,74 @@ void addFieldRow(QFormLayout& form, const QString& title, QWidget* field, const 
     form.addRow(label, field);
 }
 
-RecipeForm::RecipeForm(QStringList leftOut, QWidget* parent)
-    : QWidget(parent), m_leftOut(std::move(leftOut)), m_form(new QFormLayout(this)) {
-    m_form->setContentsMargins({});
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+RecipeForm::RecipeForm(QStringList leftOut, QWidget* parent) : QWidget(parent), m_leftOut(std::move(leftOut)) {
+    (new QVBoxLayout(this))->setContentsMargins({});
 }
 
-void RecipeForm::setRecipe(const Recipe& recipe) {
-    if (const std::pair shape(recipe.method(), recipe.isStudy()); std::exchange(m_shape, shape) != shape) {
-        build(recipe);
-    }
-    const QSignalBlocker quiet(this);
-    for (const auto& [key, show] : m_fields) {
-        show(recipe.value(key));
-    }
-}
-
-void RecipeForm::build(const Recipe& recipe) {
+void RecipeForm::setRecipe(const Recipe& recipe, bool locksOwnAugmentation) {
+    std::vector<Setting> settings = recipe.settings();
+    std::erase_if(settings, [this](const Setting& setting) { return m_leftOut.contains(setting.key); });
     const QSignalBlocker quiet(this); // A field reports its text as it loses the focus.
+    if (const std::pair shape(recipe.method, recipe.study.has_value()); std::exchange(m_shape, shape) != shape) {
+        build(settings);
+    }
+    for (const auto [field, setting] : std::views::zip(m_fields, settings)) {
+        field.show(setting.value);
+        field.widget->setEnabled(!locksOwnAugmentation || setting.offValue.isNull());
+    }
+}
+
+void RecipeForm::build(const std::vector<Setting>& settings) {
     m_fields.clear();
-    while (m_form->rowCount() > 0) {
-        m_form->removeRow(0);
-    }
-    addSection(tr("Study"), recipe.isStudy() ? studySettings() : std::vector<RecipeSetting>());
-    const std::array sections{std::pair("settings", tr("Network")), std::pair("transformations", tr("Transformations")),
-                              std::pair("validation", tr("Validation")), std::pair("", tr("Other"))};
-    for (const auto& section : sections) {
-        std::vector<RecipeSetting> settings = recipeSettings(recipe.method());
-        std::erase_if(settings, [&](const RecipeSetting& setting) {
-            return setting.key.left(std::max<qsizetype>(0, setting.key.indexOf('.'))) != section.first ||
-                   m_leftOut.contains(setting.key);
-        });
-        addSection(section.second, settings);
-    }
-}
-
-void RecipeForm::addSection(const QString& title, const std::vector<RecipeSetting>& settings) {
-    if (settings.empty()) {
-        return;
-    }
-    QLabel* heading = makeLabel(title, TextRole::Section);
-    heading->setContentsMargins(0, 12, 0, 0);
-    m_form->addRow(heading);
-    for (const RecipeSetting& setting : settings) {
-        const auto [field, show] = makeField(setting);
-        field->setObjectName(setting.key);
-        addFieldRow(*m_form, setting.label, field, setting.help);
-        m_fields.emplace_back(setting.key, show);
+    delete m_groups;
+    m_groups = new QWidget;
+    auto* column = new QVBoxLayout(m_groups);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    layout()->addWidget(m_groups);
+    for (const auto group : settings | std::views::chunk_by([](const Setting& one, const Setting& next) {
+                                return one.group == next.group;
+                            })) {
+        QFormLayout* form = addGroup(group.front().group);
+        for (const Setting& setting : group) {
+            QWidget* field = m_fields.emplace_back(makeField(setting)).widget;
+            field->setObjectName(setting.key);
+            addFieldRow(*form, setting.label, field, setting.help);
+        }
     }
 }
 
-std::pair<QWidget*, RecipeForm::Show> RecipeForm::makeNumberField(const RecipeSetting& setting) {
+QFormLayout* RecipeForm::addGroup(const QString& title) {
+    auto* heading = new QToolButton;
+    heading->setText(title);
+    heading->setFont(themeFont(TextRole::Section));
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setAutoRaise(true);
+    heading->setFocusPolicy(Qt::TabFocus);
+    auto* body = new QWidget;
+    auto* form = new QFormLayout(body);
+    form->setContentsMargins(0, 2, 0, 10);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_groups->layout()->addWidget(heading);
+    m_groups->layout()->addWidget(body);
+    const auto setOpen = [this, heading, body, title](bool open) {
+        open ? void(m_openGroups.insert(title)) : void(m_openGroups.remove(title));
+        heading->setIcon(icon(open ? Icon::Down : Icon::Next));
+        heading->setAccessibleDescription(open ? tr("Hides these settings") : tr("Shows these settings"));
+        body->setVisible(open);
+    };
+    setOpen(m_openGroups.contains(title));
+    connect(heading, &QToolButton::clicked, body, [setOpen, body] { setOpen(body->isHidden()); });
+    return form;
+}
+
+RecipeForm::Field RecipeForm::makeNumberField(const Setting& setting) {
     auto* box = new NumberBox;
     box->setDecimals(setting.whole ? 0 : 8);
-    box->setRange(setting.minimum, setting.maximum);
+    box->setRange(setting.range.minimum, setting.range.maximum);
+    if (setting.range.unit != SettingUnit::None) {
+        box->setSuffix(' ' + unitName(setting.range.unit));
+    }
     const double usual = setting.defaultValue.toDouble();
     box->setSingleStep(setting.whole ? 1 : usual > 0 ? std::pow(10, std::floor(std::log10(usual / 2))) : 0.05);
     box->setKeyboardTracking(false);
@@ -123,33 +138,36 @@ std::pair<QWidget*, RecipeForm::Show> RecipeForm::makeNumberField(const RecipeSe
     return {box, [box](const QJsonValue& value) { box->setValue(value.toDouble()); }};
 }
 
-std::pair<QWidget*, RecipeForm::Show> RecipeForm::makeChecklist(const RecipeSetting& setting) {
+RecipeForm::Field RecipeForm::makeChecklist(const Setting& setting) {
     auto* list = new QWidget;
     auto* column = new QVBoxLayout(list);
     column->setContentsMargins({});
     column->setSpacing(2);
-    const auto report = [this, list, key = setting.key] {
-        QJsonArray chosen;
+    const auto report = [this, list, setting] {
+        QStringList chosen;
         for (const QCheckBox* box : list->findChildren<QCheckBox*>()) {
             if (box->isChecked()) {
-                chosen.append(box->text());
+                chosen << box->objectName();
             }
         }
-        emit edited(key, chosen);
+        emit edited(setting.key,
+                    setting.spellsChoices ? QJsonValue(chosen.join("")) : QJsonArray::fromStringList(chosen));
     };
-    for (const QString& choice : setting.choices) {
-        auto* box = new QCheckBox(choice);
+    for (const auto [choice, title] : std::views::zip(setting.choices, setting.choiceTitles)) {
+        auto* box = new QCheckBox(title);
+        box->setObjectName(choice);
         column->addWidget(box);
         connect(box, &QCheckBox::clicked, this, report);
     }
     return {list, [list](const QJsonValue& value) {
                 for (QCheckBox* box : list->findChildren<QCheckBox*>()) {
-                    box->setChecked(value.toArray().contains(box->text()));
+                    box->setChecked(value.toArray().contains(box->objectName()) ||
+                                    value.toString().contains(box->objectName(), Qt::CaseInsensitive));
                 }
             }};
 }
 
-std::pair<QWidget*, RecipeForm::Show> RecipeForm::makeField(const RecipeSetting& setting) {
+RecipeForm::Field RecipeForm::makeField(const Setting& setting) {
     const QString key = setting.key;
     const bool isList = setting.defaultValue.isArray();
     if (setting.defaultValue.isDouble()) {
@@ -160,19 +178,20 @@ std::pair<QWidget*, RecipeForm::Show> RecipeForm::makeField(const RecipeSetting&
         connect(box, &QCheckBox::clicked, this, [this, key](bool on) { emit edited(key, on); });
         return {box, [box](const QJsonValue& value) { box->setChecked(value.toBool()); }};
     }
-    if (!setting.choices.isEmpty() && isList) {
+    if (!setting.choices.isEmpty() && (isList || setting.spellsChoices)) {
         return makeChecklist(setting);
     }
     if (!setting.choices.isEmpty()) {
         auto* box = new QComboBox;
-        box->addItems(setting.choices);
-        connect(box, &QComboBox::textActivated, this, [this, key](const QString& text) { emit edited(key, text); });
-        return {box, [box](const QJsonValue& value) { box->setCurrentText(value.toString()); }};
+        box->addItems(setting.choiceTitles);
+        const QStringList& names = setting.choices;
+        connect(box, &QComboBox::activated, this, [this, key, names](int row) { emit edited(key, names[row]); });
+        return {box,
+                [box, names](const QJsonValue& value) { box->setCurrentIndex(int(names.indexOf(value.toString()))); }};
     }
     auto* line = new QLineEdit;
-    connect(line, &QLineEdit::editingFinished, this, [this, key, line, isList] {
-        const QStringList items = line->text().trimmed().split(QRegularExpression(R"(\s*[,;]\s*)"), Qt::SkipEmptyParts);
-        emit edited(key, isList ? QJsonValue(QJsonArray::fromStringList(items)) : QJsonValue(line->text()));
+    connect(line, &QLineEdit::editingFinished, this, [this, setting, line, isList] {
+        emit edited(setting.key, isList ? setting.valueOfText(line->text()) : line->text());
     });
     return {line, [line](const QJsonValue& value) {
                 if (const QString text = value.toVariant().toStringList().join(", "); text != line->text()) {

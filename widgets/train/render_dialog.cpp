@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/corpus/render/render.h"
+#include "models/settings.h"
 #include "models/train/data_folders.h"
 #include "widgets/theme/theme.h"
 #include "widgets/train/folder_field.h"
@@ -12,7 +13,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace flamlab {
@@ -31,9 +31,9 @@ QDialog* makeRenderDialog(DataFolders& data, const QString& parentFolder, QWidge
     const auto addFolder = [dialog, form](const QString& key, const QString& label, const QString& placeholder) {
         auto* field = new FolderField(label, placeholder);
         field->setObjectName(key);
-        field->setPath(QSettings().value("render/" + key).toString());
+        field->setPath(settings::renderFolders.find(key).value_or(QString()));
         QObject::connect(dialog, &QDialog::accepted, field,
-                         [field, key] { QSettings().setValue("render/" + key, field->path()); });
+                         [field, key] { settings::renderFolders.set(key, field->path()); });
         form->addRow(label, field);
         return field;
     };

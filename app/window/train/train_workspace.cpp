@@ -195,7 +195,7 @@ private:
         const auto owner = std::ranges::find(runs, runs[row].request.outFolder, &QueuedRun::baselineFolder);
         const QueuedRun& run = owner != runs.end() && owner->state == RunState::Finished ? *owner : runs[row];
         auto& results = session().shared<Results>();
-        if (!run.request.recipe.isStudy()) {
+        if (!run.request.recipe.study) {
             const RunFolder baseline(run.baselineFolder);
             const bool compared = !run.baselineFolder.isEmpty() && baseline.isFinished();
             if (compared) {
@@ -205,7 +205,7 @@ private:
             results.setRivalPath(compared ? baseline.modelPath() : QString());
         }
         results.setSubject(
-            {run.request.recipe.isStudy() ? Subject::Kind::Study : Subject::Kind::Run, run.request.outFolder});
+            {run.request.recipe.study ? Subject::Kind::Study : Subject::Kind::Run, run.request.outFolder});
         context().showWorkspace(WorkspaceId::Results);
     }
 
@@ -221,9 +221,9 @@ private:
             action->setEnabled(ready);
         }
         m_startButton->setEnabled(ready);
-        m_startButton->setText(m_queue.isBusy()            ? tr("Add to the queue")
-                               : m_plan.recipe().isStudy() ? tr("Run the study")
-                                                           : tr("Train"));
+        m_startButton->setText(m_queue.isBusy()        ? tr("Add to the queue")
+                               : m_plan.recipe().study ? tr("Run the study")
+                                                       : tr("Train"));
         m_command->setText(ready ? m_plan.commandLine(m_queue.folders()) : QString());
         m_command->setCursorPosition(0);
 
@@ -242,7 +242,7 @@ private:
         const auto isIn = [this, row](std::initializer_list<RunState> states) {
             return row >= 0 && std::ranges::find(states, m_queue.runs()[row].state) != states.end();
         };
-        const bool study = row >= 0 && m_queue.runs()[row].request.recipe.isStudy();
+        const bool study = row >= 0 && m_queue.runs()[row].request.recipe.study;
         m_pause->setEnabled(isIn({RunState::Running}));
         m_resume->setEnabled(isIn({RunState::Paused, RunState::Stopped, RunState::Failed}));
         m_stop->setEnabled(isIn({RunState::Running, RunState::Paused, RunState::Waiting}));

@@ -1,4 +1,4 @@
-#include "core/learn/study/report.h"
+#include "core/study/report.h"
 #include "tests/core/corpus/recordings.h"
 #include "tests/support/testing.h"
 

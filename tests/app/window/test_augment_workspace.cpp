@@ -2,7 +2,7 @@
 #include "core/audio/audio_writer.h"
 #include "core/audio/mono.h"
 #include "core/labels/label_files.h"
-#include "core/learn/recipe.h"
+#include "core/train/recipe.h"
 #include "models/augment/listening_session.h"
 #include "models/jobs.h"
 #include "models/time_axis.h"
@@ -162,7 +162,7 @@ private slots:
         QCOMPARE(bench.recipe().common, AugmentRanges::paper());
         bench.trigger("augment.undo");
         bench.triggerChoosing("augment.saveRecipe", {bench.path("mine.json")});
-        QCOMPARE(Recipe::load(bench.path("mine.json")).augmentation(), expected);
+        QCOMPARE(Recipe::load(bench.path("mine.json")).augmentation, expected);
     }
 
     void exportsARecordingAndAFolder() {

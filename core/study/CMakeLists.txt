@@ -1,0 +1,1 @@
+flamlab_library(study PUBLIC flamlab_train)

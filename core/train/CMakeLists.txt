@@ -1,0 +1,1 @@
+flamlab_library(train PUBLIC flamlab_learn)

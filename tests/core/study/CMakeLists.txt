@@ -1,0 +1,1 @@
+flamlab_tests(flamlab_study)
