@@ -79,7 +79,7 @@ MarkSource marksOf(Onsets onsets, const QStringList& drums, MarkStyle style) {
         for (auto onset = std::ranges::lower_bound(onsets, span.startSeconds, {}, &Onset::seconds);
              onset != onsets.end() && onset->seconds < span.endSeconds; ++onset) {
             marks.push_back({onset->seconds, static_cast<int>(drums.indexOf(onset->drum)), style, false,
-                             onset->velocity, static_cast<std::uint32_t>(onset - onsets.begin())});
+                             onset->velocity, static_cast<std::uint32_t>(onset - onsets.begin()), onset->articulation});
         }
     };
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/eval/activations.h"
+#include "core/labels/articulation.h"
 #include "widgets/timeline/layer.h"
 
 #include <QStringList>
@@ -24,6 +25,7 @@ struct Mark {
     int velocity = 0;
     /// Yours, to recognise what markAt finds.
     std::uint32_t id = 0;
+    Articulation articulation = Articulation::None;
 };
 
 /// Appends the marks within a span, in time order within each lane.

@@ -1,5 +1,6 @@
 #include "widgets/timeline/mark_painter.h"
 
+#include "core/labels/drums.h"
 #include "widgets/theme/theme.h"
 #include "widgets/timeline/pixels.h"
 
@@ -59,6 +60,19 @@ double medianGapPixels(const TimeScale& lane, std::span<const Mark> marks) {
     return gaps[gaps.size() / 2] / lane.secondsPerPixel();
 }
 
+/// Around a shape at the origin, which reaches `reach` up and down.
+void drawOrnament(QPainter& painter, Ornament ornament, const QColor& colour, double reach) {
+    painter.setPen(QPen(colour, 1.2, Qt::SolidLine, Qt::RoundCap));
+    painter.setBrush(ornament == Ornament::DotAbove ? colour : theme().canvas);
+    if (ornament == Ornament::RingAbove || ornament == Ornament::DotAbove) {
+        const double size = ornament == Ornament::RingAbove ? 2.2 : 1.1;
+        painter.drawEllipse(QPointF(0, -reach - 1.5 - size), size, size);
+    } else if (ornament != Ornament::None) {
+        const double y = (ornament == Ornament::BarAbove ? -1 : 1) * (reach + 2.5);
+        painter.drawLine(QPointF(-2.5, y), QPointF(2.5, y));
+    }
+}
+
 } // namespace
 
 void MarkPainter::paint(QPainter& painter, const TimeScale& lane, const QString& drum, std::span<const Mark> marks,
@@ -92,7 +106,7 @@ void MarkPainter::paint(QPainter& painter, const TimeScale& lane, const QString&
 
 const QImage& MarkPainter::sprite(const QString& drum, const Mark& mark, double radius, double pixelRatio) {
     QImage& image = m_sprites[qHashMulti(0, drum, static_cast<int>(mark.style), mark.selected, radius, pixelRatio,
-                                         theme().canvas.rgb())];
+                                         theme().canvas.rgb(), static_cast<int>(mark.articulation))];
     if (!image.isNull()) {
         return image;
     }
@@ -114,6 +128,9 @@ const QImage& MarkPainter::sprite(const QString& drum, const Mark& mark, double 
     outline(theme().canvas, mark.selected ? 3.5 : 2);
     painter.setBrush(isFilled(mark) ? colour : theme().canvas);
     outline(mark.style == MarkStyle::Ghost ? blend(theme().canvas, colour, 0.6) : colour, isFilled(mark) ? 0.4 : 1.3);
+    if (mark.articulation != Articulation::None && isBuiltInDrum(drum)) {
+        drawOrnament(painter, kindOf(drum, mark.articulation).ornament, colour, 1.2 * radius);
+    }
     if (mark.style == MarkStyle::Ticked && radius >= 3.5) {
         painter.translate(radius + 2, -radius - 2);
         painter.setPen(QPen(theme().good, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
