@@ -21,18 +21,26 @@ public:
                 rateParameter(m_rateHz),
                 {"--original-labels", Text::tr("Write the labels as the input spells them, instead of their classes"),
                  &m_writing.originalLabels},
-                {"--beats FILE", Text::tr("Beat times or a MIDI file, to give MIDI output its tempo"), &m_beatsPath},
+                {"--tracks LIST", Text::tr("The tracks of a MIDI file that are drums, by name or number, as in 1,3"),
+                 &m_tracks},
+                {"--beats FILE", Text::tr("Beat times or a MIDI file, in place of the input's own beat grid"),
+                 &m_beatsPath},
+                quantiseParameter(m_writing.quantise),
                 m_replace.parameter(),
                 m_classMap.parameter()};
     }
 
     int run() override {
         const ClassMap classMap = m_classMap.classMap();
-        const Onsets onsets = readLabels(m_inputPath, {classMap, m_rateHz});
+        const Onsets onsets = readLabels(
+            m_inputPath,
+            {.classMap = classMap, .rateHz = m_rateHz, .midiTracks = m_tracks.split(u',', Qt::SkipEmptyParts)});
         if (isAnnotationPath(m_inputPath)) {
             const Annotation annotation = readAnnotation(m_inputPath);
             m_writing.classMap = annotation.classMap;
             m_writing.beats = annotation.beats;
+        } else if (m_beatsPath.isEmpty()) {
+            m_writing.beats = readOwnBeats(m_inputPath);
         }
         if (!m_beatsPath.isEmpty()) {
             m_writing.beats = readBeats(m_beatsPath);
@@ -58,6 +66,7 @@ private:
     QString m_inputPath;
     QString m_outputPath;
     QString m_beatsPath;
+    QString m_tracks;
     std::optional<double> m_rateHz;
     ClassMapOption m_classMap;
     ReplaceOption m_replace;

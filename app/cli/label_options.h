@@ -34,4 +34,8 @@ inline Parameter rateParameter(std::optional<double>& rateHz) {
     return {"--rate HZ", Text::tr("The sample rate, for times given in samples"), &rateHz};
 }
 
+inline Parameter quantiseParameter(bool& quantise) {
+    return {"--quantise", Text::tr("Move the hits to their places in the beat grid"), &quantise};
+}
+
 } // namespace flamlab::cli

@@ -11,7 +11,7 @@ namespace {
 
 /// These may stand beside any name, and change nothing.
 constexpr const char* fillerWords =
-    "drum cymbal acoustic electric half semi rack trommel becken halb hänge cymbale ドラム シンバル ハーフ";
+    "drum cymbal acoustic electric half semi rack ghost trommel becken halb hänge cymbale ドラム シンバル ハーフ";
 
 /// The normal form, also without accents and punctuation: "Hi-Hat (open)", "Gr. caisse", "Charleston ferme".
 QString bareForm(const QString& label) {
@@ -170,6 +170,11 @@ const DrumKind& kindMentioned(const QString& drum, const QString& text) {
                form.contains(bareForm(QString(kind.name).section(u' ', -1)));
     });
     return lexicon().qualified(named != drumKinds().end() ? *named : kindOf(drum), form);
+}
+
+bool namesGhostNote(const QString& label) {
+    const QString form = bareForm(label);
+    return form == u"sdg" || form.contains(u"ghost");
 }
 
 QString wordFor(const DrumKind& kind, Notation notation) {

@@ -21,6 +21,8 @@ QString normalForm(const QString& label);
 const DrumKind* kindNamed(const QString& label, Notation notation = Notation::Words);
 /// The articulation of a class that some longer text mentions, as "my_open_hats" does; or else the class's own row.
 const DrumKind& kindMentioned(const QString& drum, const QString& text);
+/// Such as "SDG" or "Snare (ghost)".
+bool namesGhostNote(const QString& label);
 
 /// What a notation calls the row; empty if it has no word for it.
 QString wordFor(const DrumKind& kind, Notation notation);

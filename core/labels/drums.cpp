@@ -5,6 +5,7 @@
 
 #include <QHash>
 #include <algorithm>
+#include <ranges>
 
 namespace flamlab {
 
@@ -21,61 +22,65 @@ std::span<const DrumKind> drumKinds() {
     // clang-format off
     static const std::vector<DrumKind> table{
         {"KD", None, "", QT_TRANSLATE_NOOP("flamlab::Text", "Kick"), {36, 35}, {0, 200}, Piece::Kick, plain,
+         {"F4", "normal", true},
          "kd bd kick bass großetrommel fußtrommel grossecaisse grcaisse gc キック バスドラ バスドラム ベースドラム 大太鼓",
          "", "bd", "KD"},
 
         {"SD", None, "", QT_TRANSLATE_NOOP("flamlab::Text", "Snare"), {38}, snare, Piece::Snare, plain,
-         "sd sn snare kleinetrommel caisseclaire cclaire スネア 小太鼓", "", "sd sd-", "SD SDB SDD SDF SDG SDNS"},
+         {"C5"}, "sd sn snare kleinetrommel caisseclaire cclaire スネア 小太鼓", "", "sd sd-", "SD SDB SDD SDF SDG SDNS"},
         {"SD", Rimshot, "rimshot", QT_TRANSLATE_NOOP("flamlab::Text", "Rimshot"), {40}, snare, Piece::Snare, dot,
-         "rs rimshot snarerimshot randschlag リムショット オープンリムショット", "", "rs"},
+         {"C5", "slashed"}, "rs rimshot snarerimshot randschlag リムショット オープンリムショット", "", "rs"},
 
         {"HH", None, "", QT_TRANSLATE_NOOP("flamlab::Text", "Hi-hat"), {42}, metal, Piece::ClosedHat, plain,
-         "hh hihat hat charleston charley ハイハット ハット", "", "chh", "CHH"},
+         {"G5", "x"}, "hh hihat hat charleston charley ハイハット ハット", "", "chh", "CHH"},
         {"HH", ClosedHat, "closed", QT_TRANSLATE_NOOP("flamlab::Text", "Closed hi-hat"), {42, 22}, metal,
-         Piece::ClosedHat, plain, "ch hhc",
+         Piece::ClosedHat, plain, {"G5", "x"}, "ch hhc",
          "closed close geschlossen geschlossene zu fermé fermée クローズ クローズド", "chh", "CHH"},
         {"HH", OpenHat, "open", QT_TRANSLATE_NOOP("flamlab::Text", "Open hi-hat"), {46, 26}, metal,
-         Piece::OpenHat, ring, "oh hho",
+         Piece::OpenHat, ring, {"G5", "x"}, "oh hho",
          "open offen offene geöffnet geöffnete ouvert ouverte miouvert オープン", "ohh", "OHH"},
         {"HH", PedalHat, "pedal", QT_TRANSLATE_NOOP("flamlab::Text", "Pedal hi-hat"), {44}, metal,
-         Piece::PedalHat, below, "hhp",
+         Piece::PedalHat, below, {"D4", "x", true}, "hhp",
          "pedal foot fuß getreten getretene pédale pied aupied ペダル フット", "chh", "PHH"},
 
         {"TT", None, "", QT_TRANSLATE_NOOP("flamlab::Text", "Toms"), {47}, {60, 600}, Piece::Tom, plain,
-         "tt tom tomtom タム タムタム トム", "", "mt", "MHT"},
+         {"D5"}, "tt tom tomtom タム タムタム トム", "", "mt", "MHT"},
         {"TT", HighTom, "high", QT_TRANSLATE_NOOP("flamlab::Text", "High tom"), {50, 48}, {100, 800},
-         Piece::Tom, above, "ht", "high hi hoch hohe hohes aigu alto ハイ", "", "HIT"},
+         Piece::Tom, above, {"E5"}, "ht", "high hi hoch hohe hohes aigu alto ハイ", "", "HIT"},
         {"TT", MiddleTom, "middle", QT_TRANSLATE_NOOP("flamlab::Text", "Middle tom"), {47, 45}, {70, 600},
-         Piece::Tom, plain, "mt lowmidtom", "mid middle mittel mittlere mittleres médium moyen ミッド ミドル",
+         Piece::Tom, plain, {"D5"}, "mt lowmidtom", "mid middle mittel mittlere mittleres médium moyen ミッド ミドル",
          "mt mtr lmt", "MHT"},
         {"TT", FloorTom, "floor", QT_TRANSLATE_NOOP("flamlab::Text", "Floor tom"), {43, 41, 58}, {50, 400},
-         Piece::Tom, below, "lt ft", "floor low stand tief tiefe tiefes basse grave フロア ロー",
+         Piece::Tom, below, {"A4"}, "lt ft", "floor low stand tief tiefe tiefes basse grave フロア ロー",
          "lt ltr lft", "HFT LFT"},
 
         {"CY", None, "", QT_TRANSLATE_NOOP("flamlab::Text", "Cymbals"), {49}, metal, Piece::Crash, plain,
-         "cy cymbal becken cymbale シンバル", "", "c1 c", "CRC"},
+         {"A5", "x"}, "cy cymbal becken cymbale シンバル", "", "c1 c", "CRC"},
         {"CY", Ride, "ride", QT_TRANSLATE_NOOP("flamlab::Text", "Ride"), {51, 59}, metal, Piece::Ride, plain,
-         "ride ライド", "", "rc2 rc c4", "RDC"},
+         {"F5", "x"}, "ride ライド", "", "rc2 rc c4", "RDC"},
         {"CY", RideBell, "bell", QT_TRANSLATE_NOOP("flamlab::Text", "Ride bell"), {53}, metal,
-         Piece::RideBell, dot, "", "bell glocke kuppe dôme dômede cloche clochede ベル カップ", "rc2", "RDB"},
+         Piece::RideBell, dot, {"F5", "diamond"}, "", "bell glocke kuppe dôme dômede cloche clochede ベル カップ", "rc2",
+         "RDB"},
         {"CY", Crash, "crash", QT_TRANSLATE_NOOP("flamlab::Text", "Crash"), {49, 57}, metal, Piece::Crash, above,
-         "crash クラッシュ", "", "cr1 cr c1", "CRC"},
+         {"A5", "x"}, "crash クラッシュ", "", "cr1 cr c1", "CRC"},
         {"CY", China, "china", QT_TRANSLATE_NOOP("flamlab::Text", "China"), {52}, metal, Piece::Crash, below,
-         "china chinese chinoise チャイナ チャイニーズ", "", "ch5 ch", "CHC"},
+         {"B5", "circle-x"}, "china chinese chinoise チャイナ チャイニーズ", "", "ch5 ch", "CHC"},
         {"CY", Splash, "splash", QT_TRANSLATE_NOOP("flamlab::Text", "Splash"), {55}, metal, Piece::Crash, ring,
-         "splash スプラッシュ", "", "spl2 spl", "SPC"},
+         {"B5", "x"}, "splash スプラッシュ", "", "spl2 spl", "SPC"},
 
         {otherDrum, None, "", QT_TRANSLATE_NOOP("flamlab::Text", "Other"), {76}, {}, Piece::Percussion, plain,
-         "ot other sonstige andere autre その他 stick sweep"},
+         {"B4", "triangle"}, "ot other sonstige andere autre その他 stick sweep"},
         {otherDrum, SideStick, "side stick", QT_TRANSLATE_NOOP("flamlab::Text", "Side stick"), {37}, {400, 8000},
-         Piece::SideStick, dot, "sidestick crossstick xstick rimclick snaresidestick snarecrossstick snarexstick "
+         Piece::SideStick, dot, {"C5", "x"},
+         "sidestick crossstick xstick rimclick snaresidestick snarecrossstick snarexstick "
          "サイドスティック クロススティック クローズドリムショット", "", "cs", "SST"},
         {otherDrum, Clap, "clap", QT_TRANSLATE_NOOP("flamlab::Text", "Clap"), {39}, {600, 8000},
-         Piece::Clap, ring, "cp clap handclap klatschen händeklatschen claquementdemain クラップ ハンドクラップ 手拍子"},
+         Piece::Clap, ring, {"B4", "x"}, "cp clap handclap klatschen händeklatschen claquementdemain クラップ ハンドクラップ 手拍子"},
         {otherDrum, Cowbell, "cowbell", QT_TRANSLATE_NOOP("flamlab::Text", "Cowbell"), {56}, {400, 4000},
-         Piece::Percussion, above, "cb cowbell kuhglocke cloche clocheàvache カウベル", "", "cb"},
+         Piece::Percussion, above, {"E5", "triangle"}, "cb cowbell kuhglocke cloche clocheàvache カウベル", "", "cb"},
         {otherDrum, Tambourine, "tambourine", QT_TRANSLATE_NOOP("flamlab::Text", "Tambourine"), {54}, metal,
-         Piece::Percussion, below, "tambourine tamburin schellenkranz schellenring tambourin タンバリン", "", "", "TMB"},
+         Piece::Percussion, below, {"D5", "diamond"}, "tambourine tamburin schellenkranz schellenring tambourin タンバリン",
+         "", "", "TMB"},
     };
     // clang-format on
     return table;
@@ -88,6 +93,13 @@ const DrumKind& kindOf(const QString& drum, Articulation articulation) {
     });
     const DrumKind* kind = found != drumKinds().end() ? &*found : kindNamed(drum);
     return kind != nullptr ? *kind : kindOf(otherDrum);
+}
+
+const DrumKind& kindOfNote(int midiNote) {
+    static const auto kinds = std::views::iota(0, 128) |
+                              std::views::transform([](int note) { return kindNamed(QString::number(note)); }) |
+                              std::ranges::to<std::vector>();
+    return kinds.at(midiNote) != nullptr ? *kinds[midiNote] : kindOf(otherDrum);
 }
 
 const QStringList& standardDrums() {

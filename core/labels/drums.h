@@ -48,6 +48,15 @@ struct FrequencyBand {
 /// What an articulation adds to the mark of its class.
 enum class Ornament { None, RingAbove, BarAbove, BarBelow, DotAbove };
 
+/// How a drum chart shows it.
+struct StaffPlace {
+    /// As in the treble clef, such as "C5".
+    const char* line = "B4";
+    /// In MusicXML's words.
+    const char* head = "normal";
+    bool isFoot = false;
+};
+
 /// A row of the table: a built-in class, or one of its articulations. Each list of words has spaces between them.
 struct DrumKind {
     const char* drum = "";
@@ -61,6 +70,7 @@ struct DrumKind {
     FrequencyBand band;
     Piece piece = Piece::Percussion;
     Ornament ornament = Ornament::None;
+    StaffPlace staff;
     /// Its names in English, German, French and Japanese, and on drum machines.
     const char* words = "";
     /// Beside any name of the class, these choose the articulation. Where several do, the last row wins.
@@ -74,6 +84,8 @@ struct DrumKind {
 std::span<const DrumKind> drumKinds();
 /// The articulation's row, or else the class's. A user's class has the row that its name means, or else that of OT.
 const DrumKind& kindOf(const QString& drum, Articulation articulation = Articulation::None);
+/// The row of a MIDI note, or else that of OT.
+const DrumKind& kindOfNote(int midiNote);
 
 /// KD, SD, HH, TT and CY: the built-in classes that are scored.
 const QStringList& standardDrums();

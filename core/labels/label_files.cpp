@@ -8,6 +8,7 @@
 
 #include <QFileInfo>
 #include <algorithm>
+#include <ranges>
 
 namespace flamlab {
 namespace {
@@ -72,6 +73,34 @@ QByteArray readLabelBytes(const QString& path) {
     return readFile(path, maximumLabelFileMiB * mebibyte);
 }
 
+BeatGrid beatsIn(const QString& path, bool isAskedFor) {
+    if (isLargeDocument(path)) {
+        return readAnnotation(path).beats;
+    }
+    formats::Content content{readLabelBytes(path)};
+    if (looksLikeAnnotation(content.bytes, path)) {
+        return parseAnnotation(content.bytes, path).beats;
+    }
+    const Format& format = readerFor(content, path);
+    BeatGrid grid = format.parseBeats != nullptr ? format.parseBeats(content, {path, {}}) : BeatGrid();
+    if (!grid.seconds.empty() || !isAskedFor) {
+        return grid;
+    }
+    if (format.withoutBeats != nullptr) {
+        throw Error(path, Text::tr(format.withoutBeats));
+    }
+    return gridOfBeats(format.parse(content, {path, {}}));
+}
+
+/// For the formats that hold times rather than notes in bars.
+void quantise(Onsets& onsets, const LabelWriteOptions& options) {
+    const Rhythm rhythm = findRhythm(playedNotesOf(onsets, options.classMap, options.originalLabels), options.beats);
+    for (auto [onset, place] : std::views::zip(onsets, rhythm.places)) {
+        onset.seconds = std::clamp(valueAtBeat(rhythm.grid.seconds, rhythm.beatOf(place)), 0.0, maximumLabelSeconds);
+    }
+    sortByTime(onsets);
+}
+
 } // namespace
 
 Onsets readLabels(const QString& path, const LabelReadOptions& options) {
@@ -103,24 +132,21 @@ QStringList tracksToChooseFrom(const QString& path) {
     return song.hasClearDrums() ? QStringList() : describeParts(song);
 }
 
+BeatGrid readOwnBeats(const QString& path) {
+    return beatsIn(path, false);
+}
+
 BeatGrid readBeats(const QString& path) {
-    if (isLargeDocument(path)) {
-        return readAnnotation(path).beats;
-    }
-    formats::Content content{readLabelBytes(path)};
-    if (looksLikeAnnotation(content.bytes, path)) {
-        return parseAnnotation(content.bytes, path).beats;
-    }
-    const Format& format = readerFor(content, path);
-    return format.parseBeats != nullptr ? format.parseBeats(content, {path, {}})
-                                        : gridOfBeats(format.parse(content, {path, {}}));
+    return beatsIn(path, true);
 }
 
 const QStringList& labelSuffixes() {
     static const QStringList suffixes = [] {
         QStringList all;
         for (const Format& format : allFormats()) {
-            all += QString(format.suffixes).toLower().split(u' ', Qt::SkipEmptyParts);
+            if (format.holds != Holds::Chart) {
+                all += QString(format.suffixes).toLower().split(u' ', Qt::SkipEmptyParts);
+            }
         }
         all.removeDuplicates();
         return all;
@@ -136,7 +162,8 @@ std::vector<LabelFormat> labelFormats() {
     std::vector<LabelFormat> list;
     for (const Format& format : allFormats()) {
         if (format.name != nullptr) {
-            list.push_back({format.id, Text::tr(format.name), suffixesOf(format).first()});
+            list.push_back(
+                {format.id, Text::tr(format.name), suffixesOf(format).first(), format.holds == Holds::Chart});
         }
     }
     return list;
@@ -148,6 +175,10 @@ void writeLabels(const QString& path, const Onsets& onsets, const LabelWriteOpti
 
 QByteArray formatLabels(const QString& path, const Onsets& onsets, const LabelWriteOptions& options) {
     const Format& format = writerFor(path, options.format);
+    if ((options.quantise || format.holds == Holds::Chart) && options.beats.seconds.size() < 2) {
+        throw Error(path, Text::tr("a chart or quantised hits need a beat grid, and these labels have none; make one "
+                                   "in the window, or name a file of beats with --beats"));
+    }
     Onsets written = onsets;
     for (Onset& onset : written) {
         onset.seconds = checkedSeconds(std::max(onset.seconds, 0.0), path, 0);
@@ -156,10 +187,19 @@ QByteArray formatLabels(const QString& path, const Onsets& onsets, const LabelWr
         }
     }
     sortByTime(written);
-    if (!format.isBinary) {
-        spellLabels(written, options);
+    LabelWriteOptions titled = options;
+    titled.title = options.title.isEmpty() ? stemOf(path) : options.title;
+    try {
+        if (format.holds == Holds::Labels) {
+            if (options.quantise) {
+                quantise(written, options);
+            }
+            spellLabels(written, options);
+        }
+        return format.write(written, titled);
+    } catch (const Error& error) {
+        throw Error(path, error.message());
     }
-    return format.write(written, options);
 }
 
 } // namespace flamlab

@@ -29,8 +29,9 @@ Onsets parseLabels(const QByteArray& bytes, const QString& path, const LabelRead
 /// A line for each track of a MIDI file that has notes but no clear drums; nothing for any other file.
 QStringList tracksToChooseFrom(const QString& path);
 
-/// The beats of a MIDI file, a JAMS file or a document; or the times in any other label file, where the label 1 starts
-/// a bar.
+/// The beats that a file holds beside its hits, as MIDI, JAMS and documents can; otherwise none.
+BeatGrid readOwnBeats(const QString& path);
+/// Those, or else the times of its labels, where the label 1 starts a bar.
 BeatGrid readBeats(const QString& path);
 
 /// Lower-case file name endings, without the dot, by which label files are found in folders and dialogs.
@@ -45,6 +46,8 @@ struct LabelFormat {
     QString name;
     /// Without the dot.
     QString suffix;
+    /// A chart needs a beat grid, and cannot be read back.
+    bool isChart = false;
 };
 
 /// Plain text comes first.
@@ -62,6 +65,10 @@ struct LabelWriteOptions {
     /// The recording's length and rate, for formats that state them; 0 where unknown.
     double durationSeconds = 0;
     double rateHz = 0;
+    /// Moves the hits to their places in the beat grid, as a chart shows them.
+    bool quantise = false;
+    /// Of a chart. Empty means the file's name.
+    QString title;
 };
 
 /// Replaces the file atomically. `.txt` is `seconds<TAB>class`, sorted, with six decimals.

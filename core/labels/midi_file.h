@@ -10,6 +10,9 @@ namespace flamlab {
 /// General MIDI's percussion channel, "channel 10", counted from 0.
 inline constexpr int midiDrumChannel = 9;
 
+/// The text event that says so, where MidiSong::hasBeats is false.
+inline constexpr const char* noBeatsText = "No beat grid";
+
 struct MidiNote {
     double seconds = 0;
     /// 0 for a note that is never released.
@@ -67,6 +70,8 @@ struct MidiSong {
     std::vector<MidiPart> parts;
     /// When the last track ends.
     double durationSeconds = 0;
+    /// False for a file that Flamlab wrote from labels without a beat grid, whose tempo means nothing.
+    bool hasBeats = true;
 
     [[nodiscard]] double secondsAt(double quarters) const;
     [[nodiscard]] double quartersAt(double seconds) const;

@@ -66,7 +66,7 @@ private:
 
 struct MidiEvent {
     /// Of those at one tick, the resets act first and the notes last, whichever tracks they are in.
-    enum Kind : quint8 { Reset, Mode, Bank, Program, Tempo, Signature, Note, End };
+    enum Kind : quint8 { Reset, Mode, Bank, Program, NoBeats, Tempo, Signature, Note, End };
     qint64 tick = 0;
     Kind kind = End;
     quint16 track = 0;
@@ -142,6 +142,8 @@ private:
                 name = QString::fromUtf8(data.rest().first(std::min(data.left(), longestName)));
                 name = name.removeIf([](QChar each) { return !each.isPrint(); }).simplified();
             }
+        } else if (type == 0x01 && data.rest() == noBeatsText) {
+            add(MidiEvent::NoBeats, 0, 0);
         } else if (type == 0x21 && data.left() >= 1) {
             m_port = data.dataByte();
         } else if (type == 0x51 && data.left() >= 3) {
@@ -304,6 +306,8 @@ MidiSong playEvents(const std::vector<MidiEvent>& events, int division, const st
         song.durationSeconds = seconds;
         if (event.kind <= MidiEvent::Program) {
             channels.receive(event);
+        } else if (event.kind == MidiEvent::NoBeats) {
+            song.hasBeats = false;
         } else if (event.kind == MidiEvent::Tempo) {
             addChange(song.tempo, {seconds, quarters, event.value / 1e6});
         } else if (const Metre metre{event.value, event.second};
@@ -322,6 +326,9 @@ MidiSong playEvents(const std::vector<MidiEvent>& events, int division, const st
             }
         }
     }
+    // A sequencer may keep the text after somebody has given the file a tempo.
+    song.hasBeats = song.hasBeats || song.tempo.size() > 1 ||
+                    song.tempo.front().secondsPerQuarter != TempoChange().secondsPerQuarter;
     parts.moveInto(song, names);
     return song;
 }

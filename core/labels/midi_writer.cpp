@@ -56,6 +56,9 @@ MidiSong storableTempo(const MidiSong& song) {
 QByteArray formatMidiFile(const MidiSong& song) {
     const MidiSong stored = storableTempo(song);
     std::vector<Message> messages;
+    if (!song.hasBeats) {
+        messages.push_back({0, "\xFF\x01" + variableLength(std::ssize(QByteArray(noBeatsText))) + noBeatsText});
+    }
     for (const auto& [quarters, metre] : song.signatures) {
         constexpr int clocksPerQuarter = 24;
         messages.push_back(

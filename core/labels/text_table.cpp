@@ -111,6 +111,12 @@ bool hasStrayComma(const QStringList& cells) {
     return std::ranges::any_of(cells, [](const QString& cell) { return cell.contains(stray); });
 }
 
+/// "0,25;" is a time and an empty cell, not two cells.
+bool endsInEmptyCells(const QStringList& cells) {
+    static const QRegularExpression padded(R"(^\d+;+$)");
+    return cells.back().contains(padded);
+}
+
 } // namespace
 
 QString decodeText(const QByteArray& bytes, const QString& path) {
@@ -158,7 +164,7 @@ Separator chooseSeparator(const QString& text, const QString& path,
     for (std::size_t index = 0; index < separators.size(); ++index) {
         const auto rows = splitTable(QStringView(text).trimmed().left(sampleLength), separators[index], path);
         dataRows[index] = std::ranges::count_if(rows, [&](const TableRow& row) {
-            return !row.isComment && row.cells.size() > 1 && isData(row.cells) &&
+            return !row.isComment && row.cells.size() > 1 && isData(row.cells) && !endsInEmptyCells(row.cells) &&
                    (separators[index] != Separator::Space || !hasStrayComma(row.cells));
         });
     }

@@ -7,7 +7,8 @@ void flamlab::fuzzing::parse(const QByteArray& bytes) {
     for (const Onset& onset : onsets) {
         require(onset.seconds >= 0 && onset.seconds <= maximumLabelSeconds && !onset.drum.isEmpty());
     }
-    const std::vector<LabelFormat> formats = labelFormats();
+    std::vector<LabelFormat> formats = labelFormats();
+    std::erase_if(formats, [](const LabelFormat& format) { return format.isChart; });
     const LabelWriteOptions options{.format = formats[bytes.size() % formats.size()].id};
     requireAccepted([&] { return parseLabels(formatLabels("out", onsets, options), "out").size() == onsets.size(); });
 }

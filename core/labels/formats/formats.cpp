@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
 namespace flamlab::formats {
 namespace {
@@ -23,14 +24,15 @@ bool hasXmlRoot(const Content& content, QStringView name) {
     return xml.readNextStartElement() && xml.name() == name;
 }
 
-template <Onsets (*parseRoot)(QXmlStreamReader&, const Source&)>
-Onsets parseXml(const Content& content, const Source& source) {
+template <auto parseRoot>
+auto parseXml(const Content& content, const Source& source) {
     QXmlStreamReader xml(content.text.trimmed());
-    Onsets onsets = xml.readNextStartElement() ? parseRoot(xml, source) : Onsets();
+    using Result = decltype(parseRoot(xml, source));
+    Result result = xml.readNextStartElement() ? parseRoot(xml, source) : Result();
     if (xml.hasError()) {
         throw lineError(source.path, xml.lineNumber(), xml.errorString());
     }
-    return onsets;
+    return result;
 }
 
 Onsets refuseXml(QXmlStreamReader& xml, const Source& /*source*/) {
@@ -66,12 +68,14 @@ std::span<const Format> allFormats() {
          .recognises = [](const Content& content) { return opensWith(content, u'{'); },
          .parse = parseJams,
          .parseBeats = parseJamsBeats,
+         .withoutBeats = QT_TRANSLATE_NOOP("flamlab::Text", "this JAMS file has no \"beat\" annotation"),
          .write = formatJams},
         {.id = "svl",
          .name = QT_TRANSLATE_NOOP("flamlab::Text", "Sonic Visualiser layer"),
          .suffixes = "svl",
          .recognises = [](const Content& content) { return hasXmlRoot(content, u"sv"); },
          .parse = parseXml<parseSvl>,
+         .parseBeats = parseXml<parseSvlBeats>,
          .write = formatSvl},
         {.id = "sv-csv",
          .name = QT_TRANSLATE_NOOP("flamlab::Text", "Sonic Visualiser CSV"),
@@ -96,19 +100,27 @@ std::span<const Format> allFormats() {
                  return QStringView(content.text).trimmed().left(100).contains(u"ooTextFile");
              },
          .parse = parseTextGrid,
+         .parseBeats = parseTextGridBeats,
          .write = formatTextGrid},
         {.id = "midi",
          .name = QT_TRANSLATE_NOOP("flamlab::Text", "Standard MIDI File"),
          .suffixes = "mid midi rmi",
          .isBinary = true,
+         .holds = Holds::Notes,
          .recognises = [](const Content& content) { return isMidiFile(content.bytes); },
          .parse = parseMidi,
          .parseBeats = parseMidiBeats,
+         .withoutBeats = QT_TRANSLATE_NOOP("flamlab::Text", "this MIDI file was written without a beat grid"),
          .write = formatMidi},
         {.id = "reaper",
          .name = QT_TRANSLATE_NOOP("flamlab::Text", "REAPER markers"),
          .suffixes = "csv",
          .write = formatReaper},
+        {.id = "musicxml",
+         .name = QT_TRANSLATE_NOOP("flamlab::Text", "MusicXML drum chart"),
+         .suffixes = "musicxml",
+         .holds = Holds::Chart,
+         .write = formatMusicXml},
         {.id = "madmom", .suffixes = "onsets"},
     });
     return table;
@@ -127,7 +139,8 @@ double checkedSeconds(double seconds, const QString& path, qint64 line) {
 
 double durationOf(const Onsets& onsets, const LabelWriteOptions& options) {
     const double lastSeconds = onsets.empty() ? 0 : onsets.back().seconds;
-    return options.durationSeconds > lastSeconds ? options.durationSeconds : lastSeconds + 1;
+    return std::max(options.durationSeconds > lastSeconds ? options.durationSeconds : lastSeconds + 1,
+                    options.beats.seconds.empty() ? 0 : options.beats.seconds.back());
 }
 
 BeatGrid gridOfBeats(Onsets beats) {
@@ -145,9 +158,21 @@ BeatGrid gridOfBeats(Onsets beats) {
     return BeatGrid::withDownbeats(std::move(seconds), downbeats);
 }
 
+Onsets labelsOfBeats(const BeatGrid& grid) {
+    Onsets labels;
+    for (const auto [beat, seconds] : std::views::enumerate(grid.seconds)) {
+        labels.push_back({std::max(seconds, 0.0), {}, QString::number(grid.placeInBar(static_cast<int>(beat)))});
+    }
+    return labels;
+}
+
+bool namesBeats(const QString& name) {
+    return name.compare(u"beats", Qt::CaseInsensitive) == 0;
+}
+
 Onset noteLayerHit(double seconds, const QString& pitch, double level, const QString& label) {
     // Sonic Visualiser labels the notes of a MIDI file itself, as in "C2 - vel 100".
-    static const QRegularExpression automatic(R"(^(?:New Point|[A-G][#b]?-?\d\S*)?$| - vel (\d+)$)");
+    static const QRegularExpression automatic(R"(^(?:New Point|[A-G][#b]?-?\d\S*)?$|\Wvel\W(\d+)$)");
     const auto match = automatic.match(label);
     const double velocity = match.capturedLength(1) > 0 ? match.capturedView(1).toDouble() : 127 * level;
     return {seconds, pitch, match.hasMatch() ? pitch : label,

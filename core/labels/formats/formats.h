@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/labels/label_files.h"
+#include "core/labels/rhythm.h"
 #include "core/labels/text_table.h"
 
 class QXmlStreamReader;
@@ -9,7 +10,7 @@ namespace flamlab::formats {
 
 // A parser returns onsets in the file's order, with their labels. Where the file names the drum in some other way,
 // such as a tier's name, it leaves that in `drum` for ClassMap::classify.
-// A writer gets sorted onsets. In a format of text, their `label` is the text to write.
+// A writer gets sorted onsets. In a format that holds labels, their `label` is the text to write.
 
 struct Source {
     QString path;
@@ -22,6 +23,9 @@ struct Content {
     QString text;
 };
 
+/// Notes and charts stand in bars, and name their drums by MIDI notes. A chart is not read.
+enum class Holds { Labels, Notes, Chart };
+
 /// A row of the table of formats. Whatever a format cannot do is null.
 struct Format {
     /// As `--format` takes it.
@@ -31,11 +35,14 @@ struct Format {
     /// With spaces between them. The first is the one that is written.
     const char* suffixes = "";
     bool isBinary = false;
+    Holds holds = Holds::Labels;
     /// What no format recognises is a table.
     bool (*recognises)(const Content&) = nullptr;
     Onsets (*parse)(const Content&, const Source&) = nullptr;
     /// For a format that holds beats apart from its hits.
     BeatGrid (*parseBeats)(const Content&, const Source&) = nullptr;
+    /// To be translated: why a file without such beats gives none. Otherwise its labels are taken for beats.
+    const char* withoutBeats = nullptr;
     QByteArray (*write)(const Onsets&, const LabelWriteOptions&) = nullptr;
 };
 
@@ -48,6 +55,12 @@ double checkedSeconds(double seconds, const QString& path, qint64 line);
 double durationOf(const Onsets& onsets, const LabelWriteOptions& options);
 /// The grid of beats whose labels are their places in the bar.
 BeatGrid gridOfBeats(Onsets beats);
+/// Undoes gridOfBeats.
+Onsets labelsOfBeats(const BeatGrid& grid);
+/// Whether a tier or a layer of this name holds beats rather than hits.
+bool namesBeats(const QString& name);
+/// The MIDI note of each hit. `keepsNumbers` leaves it the one that it was read as.
+std::vector<PlayedNote> playedNotesOf(const Onsets& onsets, const ClassMap& classMap, bool keepsNumbers);
 /// A hit in one of Sonic Visualiser's note layers. `level` is from 0 to 1.
 Onset noteLayerHit(double seconds, const QString& pitch, double level, const QString& label);
 /// Replaces each label by the text to write.
@@ -64,9 +77,11 @@ QByteArray formatReaper(const Onsets& onsets, const LabelWriteOptions& options);
 Onsets parseMidi(const Content& content, const Source& source);
 BeatGrid parseMidiBeats(const Content& content, const Source& source);
 QByteArray formatMidi(const Onsets& onsets, const LabelWriteOptions& options);
+QByteArray formatMusicXml(const Onsets& onsets, const LabelWriteOptions& options);
 
 /// The reader stands on the root element.
 Onsets parseSvl(QXmlStreamReader& xml, const Source& source);
+BeatGrid parseSvlBeats(QXmlStreamReader& xml, const Source& source);
 QByteArray formatSvl(const Onsets& onsets, const LabelWriteOptions& options);
 Onsets parseIdmt(QXmlStreamReader& xml, const Source& source);
 
@@ -75,6 +90,7 @@ BeatGrid parseJamsBeats(const Content& content, const Source& source);
 QByteArray formatJams(const Onsets& onsets, const LabelWriteOptions& options);
 
 Onsets parseTextGrid(const Content& content, const Source& source);
+BeatGrid parseTextGridBeats(const Content& content, const Source& source);
 QByteArray formatTextGrid(const Onsets& onsets, const LabelWriteOptions& options);
 
 } // namespace flamlab::formats

@@ -71,6 +71,21 @@ QJsonArray annotationsIn(const Content& content, const Source& source) {
     return annotations.toArray();
 }
 
+/// Places in the bar do not tell 7/8 from 7/4. The stated metres do, unless the beats have been changed since.
+BeatGrid withMetres(const BeatGrid& grid, const QJsonArray& metres) {
+    BeatGrid stated{grid.seconds, {}};
+    for (const QJsonValue row : metres) {
+        const MetreChange change{row[0].toInt(-1), {row[1].toInt(), row[2].toInt()}};
+        if (!change.metre.isValid() || change.beat <= (stated.metres.empty() ? -1 : stated.metres.back().beat)) {
+            return grid;
+        }
+        stated.metres.push_back(change);
+    }
+    const auto agrees = [&](int beat) { return (stated.placeInBar(beat) == 1) == (grid.placeInBar(beat) == 1); };
+    const auto beats = std::views::iota(0, static_cast<int>(grid.seconds.size()));
+    return !metres.isEmpty() && std::ranges::all_of(beats, agrees) ? stated : grid;
+}
+
 QJsonObject observation(double seconds, const QJsonValue& value) {
     return {{"time", seconds}, {"duration", 0}, {"value", value}, {"confidence", QJsonValue::Null}};
 }
@@ -117,18 +132,17 @@ Onsets parseJams(const Content& content, const Source& source) {
 
 BeatGrid parseJamsBeats(const Content& content, const Source& source) {
     for (const auto& annotation : annotationsIn(content, source)) {
-        if (annotation[u"namespace"].toString().startsWith(u"beat")) {
-            if (Onsets beats = observations(annotation.toObject(), source.path); !beats.empty()) {
-                return gridOfBeats(std::move(beats));
-            }
+        const bool isBeats = annotation[u"namespace"].toString().startsWith(u"beat");
+        const BeatGrid grid = isBeats ? gridOfBeats(observations(annotation.toObject(), source.path)) : BeatGrid();
+        if (!grid.seconds.empty()) {
+            return withMetres(grid, annotation[u"sandbox"][u"metres"].toArray());
         }
     }
-    throw Error(source.path, Text::tr(R"(this JAMS file has no "beat" annotation)"));
+    return {};
 }
 
 QByteArray formatJams(const Onsets& onsets, const LabelWriteOptions& options) {
-    const std::vector<double>& beatSeconds = options.beats.seconds;
-    const double duration = std::max(durationOf(onsets, options), beatSeconds.empty() ? 0 : beatSeconds.back());
+    const double duration = durationOf(onsets, options);
     QJsonArray annotations;
     const auto add = [&](const char* kind, const QJsonArray& data, const QJsonObject& sandbox) {
         annotations.append(QJsonObject{{"namespace", kind},
@@ -148,12 +162,16 @@ QByteArray formatJams(const Onsets& onsets, const LabelWriteOptions& options) {
         velocities.append(onset.velocity);
     }
     add("onset", hits, {{"articulation", articulations}, {"velocity", velocities}});
-    if (!beatSeconds.empty()) {
+    if (!options.beats.seconds.empty()) {
         QJsonArray beats;
-        for (const auto [beat, seconds] : std::views::enumerate(beatSeconds)) {
-            beats.append(observation(std::max(seconds, 0.0), options.beats.placeInBar(static_cast<int>(beat))));
+        for (const Onset& beat : labelsOfBeats(options.beats)) {
+            beats.append(observation(beat.seconds, beat.label.toInt()));
         }
-        add("beat", beats, {});
+        QJsonArray metres;
+        for (const auto& [beat, metre] : options.beats.metres) {
+            metres.append(QJsonArray{beat, metre.numerator, metre.denominator});
+        }
+        add("beat", beats, {{"metres", metres}});
     }
     return QJsonDocument(QJsonObject{{"file_metadata", QJsonObject{{"duration", duration}, {"jams_version", "0.3.4"}}},
                                      {"annotations", annotations},

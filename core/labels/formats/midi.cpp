@@ -13,52 +13,93 @@ namespace {
 constexpr int defaultVelocity = 100;
 constexpr double noteSeconds = 0.05;
 
-/// The metre of the bar from this beat to the next downbeat, which is shorter for a pickup.
-Metre barFrom(const BeatGrid& grid, int beat) {
-    int beats = 1;
-    while (grid.placeInBar(beat + beats) > 1) {
-        ++beats;
+/// A moment that the tempo map must reach on time.
+struct Anchor {
+    double seconds = 0;
+    double quarters = 0;
+};
+
+/// As few tempi as pass within half a millisecond of the anchors, in the whole microseconds that MIDI can state.
+std::vector<TempoChange> tempoThrough(std::span<const Anchor> anchors) {
+    constexpr double slackSeconds = 0.0005;
+    std::vector<TempoChange> changes;
+    Anchor start;
+    while (!anchors.empty()) {
+        const auto microsecondsTo = [&](double lateSeconds) {
+            return 1e6 * (anchors[0].seconds + lateSeconds - start.seconds) / (anchors[0].quarters - start.quarters);
+        };
+        double least = 1;
+        double most = INFINITY;
+        double chosen = 0;
+        double endQuarters = 0;
+        for (; !anchors.empty(); anchors = anchors.subspan(1)) {
+            least = std::max(least, std::ceil(microsecondsTo(-slackSeconds)));
+            most = std::min(most, std::floor(microsecondsTo(slackSeconds)));
+            if (least > most && chosen > 0) {
+                break;
+            }
+            chosen = std::clamp(std::round(microsecondsTo(0)), least, std::max(least, most));
+            endQuarters = anchors[0].quarters;
+        }
+        changes.push_back({start.seconds, start.quarters, chosen / 1e6});
+        start = {start.seconds + (endQuarters - start.quarters) * chosen / 1e6, endQuarters};
     }
-    const Metre metre = grid.metreAt(beat);
-    return {metre.numerator / metre.beatsPerBar() * beats, metre.denominator};
+    return changes;
 }
 
-/// Gives the song the tempo and the time signatures on which the grid's beats and bars are its own. Time before the
-/// first beat becomes a lead-in at whatever tempo makes it fit.
-void layOutBars(MidiSong& song, const BeatGrid& grid) {
+/// Gives the song the tempo and the time signatures on which the grid's beats and bars are its own, and returns each
+/// beat's position in quarters. Time before the first beat becomes a lead-in at whatever tempo makes it fit. Where the
+/// recording starts within that beat instead, the tempo keeps its fraction `firstHitBeat` on time.
+std::vector<double> layOutBars(MidiSong& song, const BeatGrid& grid, double firstHitBeat = 0) {
     const std::vector<double>& beats = grid.seconds;
     const Metre opening = grid.metreAt(0);
     song.signatures = {{0, opening}};
-    if (beats.size() < 2) {
-        return;
+    song.hasBeats = beats.size() >= 2;
+    if (!song.hasBeats) {
+        return {};
     }
-    song.tempo.clear();
-    double quarters = 0;
+    std::vector<Anchor> anchors;
+    std::vector<double> positions{0};
     constexpr double negligibleSeconds = 0.005;
     if (beats[0] > negligibleSeconds) {
         const int missed = grid.placeInBar(0) - 1;
         const double bars = std::round((beats[0] / (beats[1] - beats[0]) - missed) / opening.beatsPerBar());
-        quarters = missed * opening.quartersPerBeat() +
-                   opening.quartersPerBar() * std::clamp(bars, missed == 0 ? 1.0 : 0.0, 1e5);
-        song.tempo.push_back({0, 0, beats[0] / quarters});
+        positions[0] = missed * opening.quartersPerBeat() +
+                       opening.quartersPerBar() * std::clamp(bars, missed == 0 ? 1.0 : 0.0, 1e5);
+        anchors.push_back({beats[0], positions[0]});
     } else {
         song.signatures = {{0, barFrom(grid, 0)}};
+        if (firstHitBeat > 0 && firstHitBeat < 1) {
+            anchors.push_back({std::max(valueAtBeat(beats, firstHitBeat), firstHitBeat * beats[1] / 4),
+                               firstHitBeat * opening.quartersPerBeat()});
+        }
     }
     for (int beat = 0; beat < std::ssize(beats); ++beat) {
         if (grid.placeInBar(beat) == 1 && barFrom(grid, beat) != song.signatures.back().metre) {
-            song.signatures.push_back({quarters, barFrom(grid, beat)});
+            song.signatures.push_back({positions.back(), barFrom(grid, beat)});
         }
         if (beat + 1 < std::ssize(beats)) {
-            const double start = song.tempo.empty() ? 0 : beats[beat];
-            const double gap = std::max(beats[beat + 1] - start, 1e-3);
             // A pause longer than any tempo that MIDI can state is filled with whole bars.
             constexpr double slowestSecondsPerQuarter = 16;
-            double length = grid.metreAt(beat).quartersPerBeat();
-            length +=
-                song.signatures.back().metre.quartersPerBar() * std::floor(gap / length / slowestSecondsPerQuarter);
-            song.tempo.push_back({start, quarters, gap / length});
-            quarters += length;
+            const double length = grid.metreAt(beat).quartersPerBeat();
+            const double bars = std::floor((beats[beat + 1] - beats[beat]) / length / slowestSecondsPerQuarter);
+            positions.push_back(positions.back() + length + bars * song.signatures.back().metre.quartersPerBar());
+            anchors.push_back({beats[beat + 1], positions.back()});
         }
+    }
+    song.tempo = tempoThrough(anchors);
+    return positions;
+}
+
+/// Lays out the song's bars, and moves the notes to exactly their places in them.
+void layOutQuantised(MidiSong& song, std::vector<PlayedNote>& notes, const BeatGrid& grid) {
+    const Rhythm rhythm = findRhythm(notes, grid);
+    const auto beats = rhythm.places |
+                       std::views::transform([&](const WrittenPlace& place) { return rhythm.beatOf(place); }) |
+                       std::ranges::to<std::vector>();
+    const std::vector<double> quarters = layOutBars(song, rhythm.grid, beats.empty() ? 0 : std::ranges::min(beats));
+    for (auto [note, beat] : std::views::zip(notes, beats)) {
+        note.seconds = std::max(0.0, song.secondsAt(valueAtBeat(quarters, beat)));
     }
 }
 
@@ -85,14 +126,12 @@ void chooseParts(MidiSong& song, const Source& source) {
 }
 
 /// A note that the hit was read as stays if the user asks for that, or if the table of drums has no word for it.
-int noteFor(const Onset& onset, const LabelWriteOptions& options) {
+int noteFor(const Onset& onset, const ClassMap& classMap, bool keepsNumbers) {
     bool isNumber = false;
     const int note = onset.label.toInt(&isNumber);
-    const ClassMap& classMap = options.classMap;
     if (isNumber && note >= 0 && note < 128 && classMap.drumFor(onset.label) == onset.drum &&
         (onset.articulation == Articulation::None || onset.articulation == classMap.articulationFor(onset.label))) {
-        if (options.originalLabels ||
-            (note >= lowestDrumNote && note <= highestDrumNote && !classMap.knows(onset.label))) {
+        if (keepsNumbers || (note >= lowestDrumNote && note <= highestDrumNote && !classMap.knows(onset.label))) {
             return note;
         }
     }
@@ -100,6 +139,17 @@ int noteFor(const Onset& onset, const LabelWriteOptions& options) {
 }
 
 } // namespace
+
+std::vector<PlayedNote> playedNotesOf(const Onsets& onsets, const ClassMap& classMap, bool keepsNumbers) {
+    std::map<std::tuple<QString, QString, Articulation>, int> known;
+    std::vector<PlayedNote> notes;
+    for (const Onset& onset : onsets) {
+        const auto [entry, isNew] = known.try_emplace({onset.drum, onset.label, onset.articulation});
+        notes.push_back(
+            {onset.seconds, isNew ? entry->second = noteFor(onset, classMap, keepsNumbers) : entry->second});
+    }
+    return notes;
+}
 
 Onsets parseMidi(const Content& content, const Source& source) {
     MidiSong song = parseMidiFile(content.bytes, source.path);
@@ -129,6 +179,9 @@ BeatGrid parseMidiBeats(const Content& content, const Source& source) {
     constexpr std::size_t maximumBeats = 2'000'000;
     constexpr double slackQuarters = 1e-6;
     const MidiSong song = parseMidiFile(content.bytes, source.path);
+    if (!song.hasBeats) {
+        return {};
+    }
     const double lastQuarters = song.quartersAt(checkedSeconds(song.durationSeconds, source.path, 0));
     BeatGrid grid{{}, {}};
     for (const auto [index, signature] : std::views::enumerate(song.signatures)) {
@@ -151,17 +204,20 @@ BeatGrid parseMidiBeats(const Content& content, const Source& source) {
 
 QByteArray formatMidi(const Onsets& onsets, const LabelWriteOptions& options) {
     MidiSong song{.durationSeconds = options.durationSeconds};
-    layOutBars(song, options.beats);
-    std::map<std::tuple<QString, QString, Articulation>, int> notes;
+    std::vector<PlayedNote> notes = playedNotesOf(onsets, options.classMap, options.originalLabels);
+    if (options.quantise) {
+        layOutQuantised(song, notes, options.beats);
+    } else {
+        layOutBars(song, options.beats);
+    }
     std::array<MidiNote*, 128> sounding{};
     song.notes.reserve(onsets.size());
-    for (const Onset& onset : onsets) {
-        const auto [entry, isNew] = notes.try_emplace({onset.drum, onset.label, onset.articulation});
-        const int note = isNew ? entry->second = noteFor(onset, options) : entry->second;
+    for (const auto& [onset, played] : std::views::zip(onsets, notes)) {
+        const auto [seconds, note] = played;
         if (MidiNote* previous = sounding[note]) { // Its release must not cut the next one short.
-            previous->durationSeconds = std::min(noteSeconds, onset.seconds - previous->seconds);
+            previous->durationSeconds = std::clamp(seconds - previous->seconds, 0.0, noteSeconds);
         }
-        song.notes.push_back({.seconds = onset.seconds,
+        song.notes.push_back({.seconds = seconds,
                               .durationSeconds = noteSeconds,
                               .channel = midiDrumChannel,
                               .note = note,

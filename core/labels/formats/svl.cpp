@@ -1,5 +1,6 @@
 #include "core/labels/annotation.h"
 #include "core/labels/formats/formats.h"
+#include "core/labels/formats/xml_writer.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -12,11 +13,10 @@ struct Model {
     double rateHz = 0;
     /// A note's value is its MIDI pitch.
     bool hasMidiPitch = false;
+    bool holdsBeats = false;
 };
 
-} // namespace
-
-Onsets parseSvl(QXmlStreamReader& xml, const Source& source) {
+Onsets pointsOf(QXmlStreamReader& xml, const Source& source, bool wantsBeats) {
     // IDMT names a layer's drum only at the end of its file name: "Take#KD.svl".
     static const QRegularExpression nameBreak("[#_. ]");
     const QString drumInName = stemOf(source.path).section(nameBreak, -1);
@@ -35,10 +35,11 @@ Onsets parseSvl(QXmlStreamReader& xml, const Source& source) {
             modelOfDataset[attributes.value("dataset").toString()] = {
                 attributes.value("sampleRate").toDouble(),
                 units.startsWith(u"MIDI", Qt::CaseInsensitive) ||
-                    (units.isEmpty() && attributes.value("subtype").endsWith(u"note"))};
+                    (units.isEmpty() && attributes.value("subtype").endsWith(u"note")),
+                namesBeats(attributes.value("name").toString())};
         } else if (xml.name() == u"dataset") {
             model = modelOfDataset.value(attributes.value("id").toString());
-        } else if (xml.name() == u"point") {
+        } else if (xml.name() == u"point" && model.holdsBeats == wantsBeats) {
             const double rateHz = model.rateHz > 0 ? model.rateHz : source.options.rateHz.value_or(0);
             if (!(rateHz > 0)) {
                 throw lineError(source.path, xml.lineNumber(), Text::tr("the layer's model gives no sample rate"));
@@ -58,46 +59,56 @@ Onsets parseSvl(QXmlStreamReader& xml, const Source& source) {
     return onsets;
 }
 
+} // namespace
+
+Onsets parseSvl(QXmlStreamReader& xml, const Source& source) {
+    return pointsOf(xml, source, false);
+}
+
+BeatGrid parseSvlBeats(QXmlStreamReader& xml, const Source& source) {
+    return gridOfBeats(pointsOf(xml, source, true));
+}
+
 QByteArray formatSvl(const Onsets& onsets, const LabelWriteOptions& options) {
     const double rateHz = options.rateHz > 0 ? options.rateHz : 44100;
     const auto frameAt = [&](double seconds) { return QString::number(std::llround(seconds * rateHz)); };
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    const auto open = [&](const char* name, std::initializer_list<std::pair<const char*, QString>> attributes) {
-        xml.writeStartElement(name);
-        for (const auto& [key, value] : attributes) {
-            xml.writeAttribute(key, value);
-        }
-    };
-    xml.setAutoFormatting(true);
-    xml.writeStartDocument();
-    xml.writeDTD("<!DOCTYPE sonic-visualiser>");
-    open("sv", {});
-    open("data", {});
-    open("model", {{"id", "1"},
-                   {"name", "Drums"},
-                   {"sampleRate", QString::number(rateHz, 'g', 12)},
-                   {"start", "0"},
-                   {"end", frameAt(durationOf(onsets, options))},
-                   {"type", "sparse"},
-                   {"dimensions", "1"},
-                   {"resolution", "1"},
-                   {"notifyOnAdd", "true"},
-                   {"dataset", "0"}});
-    xml.writeEndElement();
-    open("dataset", {{"id", "0"}, {"dimensions", "1"}});
-    for (const Onset& onset : onsets) {
-        QString label = onset.label;
-        label.removeIf([](QChar each) { return each < u' ' || each.isNonCharacter(); }); // XML cannot hold them.
-        open("point", {{"frame", frameAt(onset.seconds)}, {"label", label}});
-        xml.writeEndElement();
+    std::vector<std::pair<QString, Onsets>> layers{{"Drums", onsets}};
+    if (!options.beats.seconds.empty()) {
+        layers.emplace_back("Beats", labelsOfBeats(options.beats));
     }
-    xml.writeEndElement();
-    xml.writeEndElement();
-    open("display", {});
-    open("layer", {{"id", "2"}, {"type", "timeinstants"}, {"name", "Drums"}, {"model", "1"}});
-    xml.writeEndDocument();
-    return bytes;
+    // A layer's dataset, model and display have successive ids.
+    const auto idOf = [](std::size_t layer, int part) { return QString::number(3 * layer + part); };
+    XmlWriter xml("<!DOCTYPE sonic-visualiser>");
+    xml.open("sv");
+    xml.open("data");
+    for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+        xml.add("model", {},
+                {{"id", idOf(layer, 1)},
+                 {"name", layers[layer].first},
+                 {"sampleRate", QString::number(rateHz, 'g', 12)},
+                 {"start", "0"},
+                 {"end", frameAt(durationOf(onsets, options))},
+                 {"type", "sparse"},
+                 {"dimensions", "1"},
+                 {"resolution", "1"},
+                 {"notifyOnAdd", "true"},
+                 {"dataset", idOf(layer, 0)}});
+        xml.open("dataset", {{"id", idOf(layer, 0)}, {"dimensions", "1"}});
+        for (const Onset& point : layers[layer].second) {
+            xml.add("point", {}, {{"frame", frameAt(point.seconds)}, {"label", point.label}});
+        }
+        xml.close();
+    }
+    xml.close();
+    xml.open("display");
+    for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+        xml.add("layer", {},
+                {{"id", idOf(layer, 2)},
+                 {"type", "timeinstants"},
+                 {"name", layers[layer].first},
+                 {"model", idOf(layer, 1)}});
+    }
+    return xml.finish();
 }
 
 } // namespace flamlab::formats

@@ -68,9 +68,8 @@ QString quoted(QString text) {
     return u'"' + text.replace(u'"', "\"\"") + u'"';
 }
 
-} // namespace
-
-Onsets parseTextGrid(const Content& content, const Source& source) {
+/// Each has the name of its tier in `drum`.
+Onsets marksOfTiers(const Content& content, const Source& source) {
     const QString& text = content.text;
     Tokens tokens(text, source.path);
     tokens.string();
@@ -103,12 +102,34 @@ Onsets parseTextGrid(const Content& content, const Source& source) {
     return onsets;
 }
 
+bool isBeatMark(const Onset& mark) {
+    return namesBeats(mark.drum) && (mark.label.isEmpty() || mark.label[0].isDigit());
+}
+
+} // namespace
+
+Onsets parseTextGrid(const Content& content, const Source& source) {
+    Onsets marks = marksOfTiers(content, source);
+    std::erase_if(marks, isBeatMark);
+    return marks;
+}
+
+BeatGrid parseTextGridBeats(const Content& content, const Source& source) {
+    Onsets marks = marksOfTiers(content, source);
+    std::erase_if(marks, std::not_fn(isBeatMark));
+    return gridOfBeats(std::move(marks));
+}
+
 QByteArray formatTextGrid(const Onsets& onsets, const LabelWriteOptions& options) {
     // A tier cannot hold two points at one time, so each drum has one, and more where it coincides with itself.
     std::map<std::pair<QString, int>, QStringList> tiers;
     QHash<QString, std::pair<QString, int>> lastPoint;
     const auto number = [](double seconds) { return QString::number(seconds, 'f', 6); };
-    for (const Onset& onset : onsets) {
+    Onsets marks = onsets;
+    for (const Onset& beat : labelsOfBeats(options.beats)) {
+        marks.push_back({beat.seconds, "beats", beat.label});
+    }
+    for (const Onset& onset : marks) {
         auto& [time, copy] = lastPoint[onset.drum];
         copy = std::exchange(time, number(onset.seconds)) == number(onset.seconds) ? copy + 1 : 0;
         QStringList& points = tiers[{onset.drum, copy}];

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/labels/annotation.h"
 #include "core/labels/label_files.h"
+#include "tests/core/labels/label_samples.h"
 #include "tests/support/testing.h"
 
 #include <QJsonArray>
@@ -98,6 +99,32 @@ private slots:
         QCOMPARE(run({"convert", "in.csv", "out.jams", "--rate", "48000", "--original-labels"}).status, 0);
         QCOMPARE(run({"convert", "out.jams", "out.csv", "--format", "reaper", "--original-labels"}).status, 0);
         QCOMPARE(get("out.csv"), "#,Name,Start,End,Length\nM1,bd,0.250000,,\nM2,gong,1.000000,,\n");
+    }
+
+    void convertTakesTheChosenTracks() {
+        put("two.mid", midi(1, "0002", {"00 ff0301 41 01 902464", "00 ff0301 42 02 912664", "03 922a64"}));
+        const ProcessResult refused = run({"convert", "two.mid", "out.txt"});
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.err, R"(2 "B")");
+        QVERIFY(!QFile::exists(m_folder->filePath("out.txt")));
+        QCOMPARE(run({"convert", "--tracks", "b, 3", "two.mid", "out.txt"}).status, 0);
+        QCOMPARE(get("out.txt"), "0.500000\tSD\n0.750000\tHH\n");
+    }
+
+    void convertWritesBarsFromAnyBeatGrid() {
+        put("hits.txt", "0.51\tkick\n1.24\tsnare\n");
+        put("song.beats", "0\t3\n0.5\t1\n1\t2\n1.5\t3\n2\t1\n");
+        QCOMPARE(run({"convert", "hits.txt", "loose.mid"}).status, 0);
+        for (const char* input : {"hits.txt", "loose.mid"}) {
+            const ProcessResult refused = run({"convert", input, "song.musicxml"});
+            QCOMPARE(refused.status, 1);
+            VERIFY_CONTAINS(refused.err, "--beats");
+        }
+        QCOMPARE(run({"convert", "hits.txt", "song.mid", "--beats", "song.beats"}).status, 0);
+        QCOMPARE(run({"convert", "song.mid", "tight.txt", "--quantise"}).status, 0);
+        QCOMPARE(get("tight.txt"), "0.500000\tKD\n1.250000\tSD\n");
+        QCOMPARE(run({"convert", "song.mid", "song.musicxml"}).status, 0);
+        VERIFY_CONTAINS(get("song.musicxml"), "<beats>3</beats>");
     }
 
     void aFailedConversionChangesNothing() {

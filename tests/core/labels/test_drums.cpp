@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/labels/label_files.h"
 #include "tests/core/labels/label_samples.h"
+#include "tests/support/released.h"
 #include "tests/support/testing.h"
 
 using namespace flamlab;
@@ -151,6 +152,16 @@ private slots:
         QCOMPARE(map.drums(), (QStringList{"KD", "SD", "HH", "TT", "CY", "Becken", "Ride", "Open hi-hat", "OT"}));
         QCOMPARE(classesOf(hitsLabelled("Becken,CH,C1,ride,51,side stick,37,open hi-hat,46,y", map)),
                  "Becken CY Ride Ride CY SD OT Open hi-hat HH KD");
+    }
+
+    void releasedMapsOpenWhole() {
+        const auto classesUnder = [](const QString& name) {
+            const ClassMap map = readClassMap(releasedFile("class-maps/" + name));
+            return classesOf(hitsLabelled("ohh,46,rs,40,side stick,37,56,cb,mt,c1,shaker", map));
+        };
+        QCOMPARE(classesUnder("own-classes.json"), "Open hat HH SD SD SD OT Cowbell OT OT CY Shaker");
+        QCOMPARE(classesUnder("merged.json"), "HH HH OT SD OT OT OT OT TT HH OT");
+        QCOMPARE(classesUnder("table.csv"), "HH HH SD SD SD OT Cowbell OT OT CY OT");
     }
 
     void aBrokenJsonMapIsRefused() {

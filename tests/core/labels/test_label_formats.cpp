@@ -32,6 +32,12 @@ Onsets randomOnsets(Random& random) {
     return onsets;
 }
 
+std::vector<LabelFormat> readableFormats() {
+    std::vector<LabelFormat> formats = labelFormats();
+    std::erase_if(formats, [](const LabelFormat& format) { return format.isChart; });
+    return formats;
+}
+
 } // namespace
 
 class TestLabelFormats : public QObject {
@@ -240,7 +246,7 @@ private slots:
         Random random(1);
         for (int round = 0; round < 60; ++round) {
             const Onsets written = randomOnsets(random);
-            for (const LabelFormat& format : labelFormats()) {
+            for (const LabelFormat& format : readableFormats()) {
                 const bool original = round % 2 == 0;
                 const QByteArray bytes = formatLabels("x", written, {.format = format.id, .originalLabels = original});
                 const bool holdsMore = format.id == "csv" || format.id == "jams";
@@ -265,7 +271,7 @@ private slots:
         int readable = 0;
         for (int round = 0; round < 900; ++round) {
             QByteArray bytes =
-                formatLabels("x", randomOnsets(random), {.format = random.pick(labelFormats()).id}) + ' ';
+                formatLabels("x", randomOnsets(random), {.format = random.pick(readableFormats()).id}) + ' ';
             bytes[static_cast<qsizetype>(random.index(bytes.size()))] = random.pick("0189-e.,;\"\t\n\x7f\xff");
             try {
                 for (const Onset& onset :
@@ -304,6 +310,31 @@ private slots:
             <point frame="3" value="38" level="0.5" label=""/></dataset></data></sv>)",
                              "notes.svl"),
                  expected);
+    }
+
+    void aRetypedNoteLabelKeepsItsVelocity() {
+        QCOMPARE(parseLabels("0.5,36,0.05,0.78125,C2\u00a0– vel\u00a0100\n", "notes.csv").at(0).velocity, 100);
+    }
+
+    void timesMayStandBesideAnEmptyColumn() {
+        QCOMPARE(summary(parseLabels("0,5;\n1;\n1,25;\n", "x.csv")), "0.5 OT, 1 OT, 1.25 OT");
+    }
+
+    void beatsAreWrittenBesideTheHits() {
+        const QTemporaryDir folder;
+        const BeatGrid grid{{0, 0.5, 1, 1.5, 2, 2.25, 2.5, 2.75, 3, 3.25}, {{0, {2, 4}}, {4, {3, 8}}}};
+        const BeatGrid inQuarters{grid.seconds, {{0, {2, 4}}, {4, {3, 4}}}};
+        for (const auto& [name, expected] : std::map<QString, BeatGrid>{
+                 {"a.jams", grid}, {"a.mid", grid}, {"a.svl", inQuarters}, {"a.TextGrid", inQuarters}}) {
+            const QString path = folder.filePath(name);
+            writeLabels(path, {{0.75, "KD"}, {3.125, "SD"}}, {.beats = grid, .rateHz = 48000});
+            QCOMPARE(summary(readLabels(path)), "0.75 KD, 3.125 SD");
+            QCOMPARE(readOwnBeats(path), expected);
+            writeLabels(path, {{0.75, "KD"}, {3.125, "SD"}});
+            QCOMPARE(readOwnBeats(path), BeatGrid());
+        }
+        QCOMPARE(readBeats(folder.filePath("a.TextGrid")).seconds, (std::vector{0.75, 3.125}));
+        VERIFY_CONTAINS(errorOf([&] { readBeats(folder.filePath("a.mid")); }), "without a beat grid");
     }
 
     void csvHasAColumnForArticulations() {
