@@ -19,8 +19,7 @@ QString namedPathOf(const QFileInfo& file) {
 
 } // namespace
 
-Networks::Networks(Jobs& jobs, QObject* parent) : QObject(parent), m_job(jobs) {
-    connect(&m_job, &Job::runningChanged, this, &Networks::workingChanged);
+Networks::Networks(QObject* parent) : QObject(parent) {
     if (QFileInfo::exists(Network::bundledPath())) {
         m_entries.push_back({tr("Bundled model"), Network::bundledPath()});
     }
@@ -31,8 +30,8 @@ Networks::Networks(Jobs& jobs, QObject* parent) : QObject(parent), m_job(jobs) {
     }
     const QString chosenPath = settings::currentNetworkPath.find().value_or(Network::bundledPath());
     if (!m_entries.empty() && !chosenPath.isEmpty()) {
-        const auto chosen = std::ranges::find(m_entries, chosenPath, &NetworkEntry::path);
-        m_currentIndex = chosen == m_entries.end() ? 0 : static_cast<int>(chosen - m_entries.begin());
+        const auto stored = std::ranges::find(m_entries, chosenPath, &NetworkEntry::path);
+        m_currentIndex = stored == m_entries.end() ? 0 : static_cast<int>(stored - m_entries.begin());
     }
 }
 
@@ -50,59 +49,20 @@ int Networks::add(const QString& path, const QString& name) {
         remember();
         emit listChanged();
     } else if (index == m_currentIndex) {
-        m_chosen = LazyNetwork(); // The file may have been trained anew.
-        m_current.reset();
-        listen();
+        emit chosen();
     }
     return index;
 }
 
 void Networks::setCurrentIndex(int index) {
-    // Choosing the current one again is the way to retry after a cancel.
-    const bool isSettled = index == m_currentIndex && (m_activations || isWorking());
-    if (isSettled || index < -1 || index >= std::ssize(m_entries)) {
-        return;
+    if (index == m_currentIndex) {
+        emit chosenAgain();
+    } else if (index >= -1 && index < std::ssize(m_entries)) {
+        m_currentIndex = index;
+        remember();
+        emit listChanged();
+        emit chosen();
     }
-    m_currentIndex = index;
-    m_chosen = LazyNetwork();
-    m_current.reset();
-    remember();
-    emit listChanged();
-    listen();
-}
-
-void Networks::setActivations(std::shared_ptr<const Activations> activations) {
-    m_activations = std::move(activations);
-    emit activationsChanged();
-}
-
-void Networks::setRecording(RecordingPtr recording) {
-    m_recording = std::move(recording);
-    listen();
-}
-
-void Networks::listen() {
-    m_job.cancel();
-    m_ownActivations.reset();
-    if (m_activations) {
-        setActivations(nullptr);
-    }
-    if (m_currentIndex < 0 || !m_recording || m_disabled) {
-        return;
-    }
-    const NetworkEntry& entry = m_entries[m_currentIndex];
-    if (m_chosen.path() != entry.path) {
-        m_chosen = LazyNetwork(entry.path);
-    }
-    const auto work = [chosen = m_chosen, recording = m_recording](const Task& task) {
-        const auto network = chosen.get();
-        return std::pair(network, network->activations(recording->frames(network->info().features), task));
-    };
-    m_job.start(tr("Listening with %1").arg(entry.name), work, [this](auto heard) {
-        m_current = std::move(heard.first);
-        m_ownActivations = std::make_shared<const Activations>(std::move(heard.second));
-        setActivations(m_ownActivations);
-    });
 }
 
 void Networks::remember() const {

@@ -7,6 +7,8 @@
 #include "core/labels/label_files.h"
 #include "models/annotate/document.h"
 #include "models/annotate/document_store.h"
+#include "models/hearing.h"
+#include "models/jobs.h"
 #include "models/networks.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
@@ -69,7 +71,7 @@ struct Session::State {
         loading.start(
             Session::tr("Opening %1").arg(QFileInfo(opened->path()).fileName()),
             [opened](const Task& task) { opened->load(task); }, [this] { finishLoading(); });
-        networks.setRecording(nullptr);
+        hearing.setRecording(nullptr);
         transport.setRecording(recording);
         axis.select({});
         axis.setDuration(recording->seconds());
@@ -93,7 +95,7 @@ struct Session::State {
         if (pendingAudition) {
             transport.audition(*std::exchange(pendingAudition, {}));
         }
-        networks.setRecording(recording);
+        hearing.setRecording(recording);
         emit self.recordingLoaded();
     }
 
@@ -119,7 +121,8 @@ struct Session::State {
     Jobs jobs;
     TimeAxis axis;
     Transport transport;
-    Networks networks{jobs};
+    Networks networks;
+    Hearing hearing{jobs, networks};
     Document document;
     DocumentStore store{document};
     RecordingPtr recording;
@@ -178,6 +181,10 @@ Transport& Session::transport() const {
 
 Networks& Session::networks() const {
     return m_state->networks;
+}
+
+Hearing& Session::hearing() const {
+    return m_state->hearing;
 }
 
 Document& Session::document() const {

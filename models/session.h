@@ -10,6 +10,7 @@ namespace flamlab {
 class AudioOutput;
 class Document;
 class DocumentStore;
+class Hearing;
 class Jobs;
 class Networks;
 class TimeAxis;
@@ -31,6 +32,7 @@ public:
     /// It clicks at the document's onsets.
     [[nodiscard]] Transport& transport() const;
     [[nodiscard]] Networks& networks() const;
+    [[nodiscard]] Hearing& hearing() const;
     [[nodiscard]] Document& document() const;
     [[nodiscard]] DocumentStore& documentStore() const;
     /// Null while none is open. It may still be loading.

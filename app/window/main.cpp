@@ -5,7 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/language.h"
 #include "models/annotate/document_store.h"
-#include "models/networks.h"
+#include "models/hearing.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -34,7 +34,7 @@ void savePicture(QWidget& window, const QString& path) {
 
 /// Saves the window as soon as all that it was asked to open is drawn, and ends the program.
 void takeScreenshot(MainWindow& window, Session& session, const QString& path, const QStringList& inputs) {
-    session.networks().disable();
+    session.hearing().disable();
     window.resize(MainWindow::usualSize);
     auto* watch = new QTimer(&window);
     const auto failed = std::make_shared<bool>(false);

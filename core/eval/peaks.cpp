@@ -1,8 +1,22 @@
 #include "core/eval/peaks.h"
 
+#include "core/eval/matching.h"
+
 #include <algorithm>
+#include <ranges>
 
 namespace flamlab {
+namespace {
+
+/// Those that are the same stroke as none of the others.
+std::vector<Peak> peaksApartFrom(const std::vector<Peak>& peaks, const std::vector<Peak>& others) {
+    const auto times = std::views::transform(&Peak::seconds) | std::ranges::to<std::vector>();
+    const Matching matching = matchTimes(peaks | times, others | times);
+    return matching.misses | std::views::transform([&](std::size_t index) { return peaks[index]; }) |
+           std::ranges::to<std::vector>();
+}
+
+} // namespace
 
 std::vector<Peak> findPeaks(const DrumActivation& activation, float threshold, const PeakOptions& options) {
     const std::vector<float>& values = activation.probability;
@@ -36,9 +50,20 @@ std::vector<Peak> findPeaks(const DrumActivation& activation, float threshold, c
 }
 
 Onsets pickOnsets(const Activations& activations, const PeakOptions& options) {
+    std::map<QString, std::vector<Peak>> peaks;
+    for (const DrumActivation& activation : activations) {
+        const auto chosen = options.thresholds.find(activation.drum);
+        const float threshold = chosen != options.thresholds.end() ? chosen->second : activation.threshold;
+        peaks[activation.drum] = findPeaks(activation, threshold, options);
+    }
+    for (const DrumActivation& activation : activations) {
+        if (const auto parent = peaks.find(activation.parent); parent != peaks.end()) {
+            parent->second = peaksApartFrom(parent->second, peaks.at(activation.drum));
+        }
+    }
     Onsets onsets;
     for (const DrumActivation& activation : activations) {
-        for (const Peak& peak : findPeaks(activation, activation.threshold, options)) {
+        for (const Peak& peak : peaks.at(activation.drum)) {
             onsets.push_back({.seconds = peak.seconds, .drum = activation.drum, .provenance = Provenance::Predicted});
         }
     }

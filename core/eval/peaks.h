@@ -3,6 +3,8 @@
 #include "core/eval/activations.h"
 #include "core/labels/onset.h"
 
+#include <map>
+
 namespace flamlab {
 
 struct Peak {
@@ -13,16 +15,17 @@ struct Peak {
 };
 
 struct PeakOptions {
-
     /// A peak is the highest value this many frames to either side.
     int radiusFrames = 2;
+    /// For pickOnsets: by drum, in place of the network's own.
+    std::map<QString, float> thresholds;
 };
 
 /// The peaks at or above `threshold`, in time order. A flat top is one peak, at its middle. Raising the threshold only
 /// removes peaks, so a live threshold can filter the result of a low one.
 std::vector<Peak> findPeaks(const DrumActivation& activation, float threshold, const PeakOptions& options = {});
 
-/// Every drum's peaks at its own threshold, as predicted onsets.
+/// Every drum's peaks at its threshold, as predicted onsets. A subclass takes the place of its parent's peak.
 Onsets pickOnsets(const Activations& activations, const PeakOptions& options = {});
 
 /// Null for a drum that the network does not know.

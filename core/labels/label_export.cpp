@@ -3,62 +3,86 @@
 #include "core/audio/audio_reader.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/labels/transcription_folder.h"
 
 #include <QDir>
 #include <QSet>
+#include <algorithm>
 
 namespace flamlab {
 
 namespace {
 
-Annotation annotationOf(const RecordingFiles& files, const LabelExport& request) {
-    if (annotationPathFor(files.audioPath) == annotationPathFor(request.openAudioPath)) {
+Annotation annotationOf(const RecordingFiles& files, const LabelExport& request, bool isOpen) {
+    if (isOpen) {
         return request.openAnnotation;
     }
-    if (const QString document = annotationPathFor(files.audioPath); QFile::exists(document)) {
-        return readAnnotation(document);
-    }
-    Annotation annotation{.classMap = request.openAnnotation.classMap};
-    if (!files.labelPath.isEmpty()) {
-        annotation.onsets =
-            readLabelsOrPredictions(files.labelPath, readOptionsFor(files.audioPath, annotation.classMap));
-    }
-    return annotation;
+    const QString document = annotationPathFor(files.audioPath);
+    const QString path = QFile::exists(document) ? document : files.labelPath;
+    return path.isEmpty() ? Annotation()
+                          : readAsAnnotation(path, readOptionsFor(files.audioPath, request.openAnnotation.classMap));
+}
+
+bool isInputOf(const LabelExport& request, const RecordingFiles& files, const QString& path) {
+    const QFileInfo output(path);
+    const QString beside = QFileInfo(files.audioPath).dir().filePath(output.fileName());
+    return output.exists() && std::ranges::any_of(request.inputPaths + QStringList{files.labelPath, beside},
+                                                  [&](const QString& input) { return QFileInfo(input) == output; });
 }
 
 void exportOne(const RecordingFiles& files, const LabelExport& request, LabelExportResult& result) {
-    const Annotation annotation = annotationOf(files, request);
-    const Onsets onsets = request.withPredictions ? annotation.onsets : annotation.labels();
-    result.predictionsLeftOut += static_cast<int>(annotation.onsets.size() - onsets.size());
-    // A checked recording without any hit is a result too.
-    if (onsets.empty() && annotation.checkedSpans.empty()) {
+    const QString document = annotationPathFor(files.audioPath);
+    const bool isOpen = document == annotationPathFor(request.openAudioPath);
+    const Annotation annotation = annotationOf(files, request, isOpen);
+    const Onsets onsets = request.withPredictions ? annotation.draft() : annotation.onsets;
+    const auto leftOut = static_cast<int>(request.withPredictions ? 0 : annotation.predictions.size());
+    // A labelled recording without any hit is a result too.
+    if (onsets.empty() && annotation.labelled() == Labelled::Nothing) {
         ++result.withoutLabels;
+        result.predictionsLeftOut += leftOut;
         return;
     }
-    const QString path = request.pathFor(files);
-    if (request.wouldReplaceInput(files)) {
+    const bool isUntouched = annotation.complete && !QFile::exists(document) && !(isOpen && request.openIsModified);
+    const bool isUnfinished = !annotation.done && !isUntouched;
+    if (!annotation.done) {
+        (isUnfinished ? result.unfinished : result.unchecked) << files.name;
+    }
+    if (isUnfinished && request.recordings.size() > 1 && !request.withUnfinished) {
+        return;
+    }
+    const QString path = request.pathFor(files, isUnfinished);
+    if (isInputOf(request, files, path)) {
         throw Error(path, Text::tr("original labels are never overwritten; export into another folder"));
     }
     const AudioInfo audio = AudioReader(files.audioPath).info();
+    const QByteArray bytes = formatLabels(path, onsets,
+                                          {request.format.id, request.originalLabels, annotation.classMap,
+                                           annotation.beats, audio.seconds(), static_cast<double>(audio.rateHz)});
     makeFolder(QFileInfo(path).path());
-    writeLabels(path, onsets,
-                {request.format.id, request.originalLabels, annotation.classMap, annotation.beats, audio.seconds(),
-                 static_cast<double>(audio.rateHz)});
+    request.outputs.write(path, bytes,
+                          onsets.size() > annotation.onsets.size() ? Origin{Content::Predictions, files.audioPath}
+                                                                   : Origin{Content::Labels});
     ++result.written;
+    result.predictionsLeftOut += leftOut;
 }
 
 } // namespace
 
-QString LabelExport::pathFor(const RecordingFiles& files) const {
-    return QDir(folder).filePath(files.name + '.' + format.suffix);
+QString LabelExport::pathFor(const RecordingFiles& files, bool isUnfinished) const {
+    const QDir place = isUnfinished && recordings.size() > 1 ? QDir(folder).filePath(unfinishedFolder) : folder;
+    return place.filePath(files.name + '.' + format.suffix);
 }
 
-bool LabelExport::wouldReplaceInput(const RecordingFiles& files) const {
-    const QFileInfo output(pathFor(files));
-    const QString beside = QFileInfo(files.audioPath).dir().filePath(output.fileName());
-    return output.exists() && std::ranges::any_of(inputPaths + QStringList{files.labelPath, beside},
-                                                  [&](const QString& input) { return QFileInfo(input) == output; });
+QStringList LabelExport::existingPaths() const {
+    QStringList paths;
+    for (const RecordingFiles& files : recordings) {
+        for (const QString& path : {pathFor(files), pathFor(files, withUnfinished)}) {
+            if (QFile::exists(path) && !isInputOf(*this, files, path)) {
+                paths << path;
+            }
+        }
+    }
+    paths.removeDuplicates();
+    return paths;
 }
 
 LabelExportResult exportLabels(const LabelExport& request, const Task& task) {

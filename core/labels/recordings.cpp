@@ -94,24 +94,17 @@ LabelReadOptions readOptionsFor(const QString& audioPath, const ClassMap& classM
 }
 
 GroundTruth groundTruthOf(const Annotation& annotation, const ClassMap& overrides) {
-    GroundTruth truth{{}, annotation.labels(overrides), annotation.checkedSpans};
-
-    if (annotation.done) {
-        truth.checkedSpans = {{0, maximumLabelSeconds}};
-    } else if (std::ranges::none_of(annotation.onsets, isFromFile)) {
-        truth.onlyCheckedSpans =
-            !truth.checkedSpans.empty() || truth.onsets.empty() || truth.onsets.size() < annotation.onsets.size();
-    }
-    return truth;
+    return {.onsets = annotation.labels(overrides),
+            .checkedSpans = annotation.done ? std::vector<TimeSpan>{{0, maximumLabelSeconds}} : annotation.checkedSpans,
+            .onlyCheckedSpans = annotation.labelled() != Labelled::All};
 }
 
 GroundTruth readGroundTruth(const QString& path, const LabelReadOptions& options) {
     if (const QString document = isAnnotationPath(path) ? path : annotationPathFor(path); QFileInfo::exists(document)) {
         GroundTruth truth = groundTruthOf(readAnnotation(document), options.classMap);
         if (truth.isUnlabelled()) {
-            throw Error(
-                document,
-                Text::tr("the document has no labels yet; mark a passage as checked, or the recording as finished"));
+            throw Error(document, Text::tr("no time of the recording is labelled yet; mark a passage as checked, or "
+                                           "the recording as finished"));
         }
         truth.path = document;
         return truth;

@@ -49,8 +49,7 @@ struct GroundTruth {
     [[nodiscard]] bool isUnlabelled() const { return onlyCheckedSpans && checkedSpans.empty(); }
 };
 
-/// A document's labels are complete if it is done, began as an import, or has labels and no sign of work in progress:
-/// neither checked spans nor open predictions. `overrides` applies on top of its class map.
+/// Takes the document's word for its labelled time. `overrides` applies on top of its class map.
 GroundTruth groundTruthOf(const Annotation& annotation, const ClassMap& overrides = {});
 
 /// Reads the labels of a recording, given its path or a label file's. A document of that stem wins over every other

@@ -126,15 +126,28 @@ std::vector<Doubt> pairUp(std::vector<Suspicion> suspicions) {
     return doubts;
 }
 
-bool isSettled(const Doubt& doubt, const ReviewOptions& options, const Onsets& dismissed) {
-    constexpr double sameSeconds = 0.03;
-    const auto first = std::ranges::lower_bound(dismissed, doubt.seconds - sameSeconds, {}, &Onset::seconds);
-    const auto end = std::ranges::upper_bound(dismissed, doubt.seconds + sameSeconds, {}, &Onset::seconds);
-    return spansContain(options.checkedSpans, doubt.seconds) ||
-           std::ranges::find(first, end, doubt.drum, &Onset::drum) != end;
+bool onlyDoubtsSubclass(const Doubt& doubt, const Onsets& onsets, const Parents& parents) {
+    const Onset* kin = doubt.fix == Fix::Add ? sameStroke(onsets, {doubt.seconds, doubt.drum}, parents) : nullptr;
+    return (kin != nullptr && kin->drum != doubt.drum) ||
+           (doubt.fix == Fix::Relabel && parents.value(doubt.drum) == doubt.proposedDrum);
 }
 
 } // namespace
+
+Decisions::Decisions(std::vector<TimeSpan> checkedSpans, Onsets decided)
+    : m_checkedSpans(std::move(checkedSpans)), m_places(std::move(decided)) {
+    sortByTime(m_places);
+    for (const Onset& onset : m_places) {
+        m_ids.insert(onset.id);
+    }
+    m_ids.remove(0);
+}
+
+bool Decisions::settle(const Doubt& doubt, OnsetId id) const {
+    return spansContain(m_checkedSpans, doubt.seconds) || m_ids.contains(id) ||
+           sameStroke(m_places, {doubt.seconds, doubt.drum}, {}) != nullptr ||
+           sameStroke(m_places, {doubt.proposedSeconds, doubt.proposedDrum}, {}) != nullptr;
+}
 
 QString Doubt::proposal() const {
     const QString name = drumDisplayName(drum);
@@ -187,13 +200,13 @@ std::vector<Doubt> findDoubts(const Features& mcms, const Activations& activatio
     judgeStrokes(strokes, levels, task.slice(0.2, 1));
 
     std::vector<Doubt> doubts = pairUp(suspicionsOf(strokes, onsets, drums));
-    Onsets dismissed = options.dismissed;
-    sortByTime(dismissed);
     const bool isEcho = labelsEchoNetwork(strokes);
     const bool isDraft = std::ranges::count(onsets, Provenance::Predicted, &Onset::provenance) > 0;
     const double weakest = !isEcho ? weakestDoubt : isDraft ? weakestDoubtOfNetwork : weakestDoubtOfBoth;
-    std::erase_if(doubts,
-                  [&](const Doubt& doubt) { return doubt.strength < weakest || isSettled(doubt, options, dismissed); });
+    std::erase_if(doubts, [&](const Doubt& doubt) {
+        return doubt.strength < weakest || onlyDoubtsSubclass(doubt, onsets, options.parents) ||
+               options.decisions.settle(doubt, doubt.onsetIndex ? onsets[*doubt.onsetIndex].id : 0);
+    });
     std::ranges::stable_sort(doubts, std::greater(), &Doubt::strength);
     if (isEcho) { // With few strokes to compare, each is a little in doubt.
         const auto firstWeak = std::ranges::find_if(doubts, [](const Doubt& doubt) { return doubt.strength < 0.5; });

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/eval/activations.h"
-#include "core/labels/onset.h"
+#include "core/eval/predictions.h"
 
+#include <QSet>
 #include <optional>
 
 namespace flamlab {
@@ -42,10 +42,26 @@ struct Doubt {
     [[nodiscard]] QString reason() const;
 };
 
+/// What a person has decided, which no doubt may reopen or reverse.
+class Decisions {
+public:
+    Decisions() = default;
+    /// `decided` names places by time and drum, and hits by id, wherever they have moved since. It may be in any order.
+    Decisions(std::vector<TimeSpan> checkedSpans, Onsets decided);
+
+    /// `id` is the doubted hit's.
+    [[nodiscard]] bool settle(const Doubt& doubt, OnsetId id) const;
+
+private:
+    std::vector<TimeSpan> m_checkedSpans;
+    Onsets m_places;
+    QSet<OnsetId> m_ids;
+};
+
 struct ReviewOptions {
-    /// No doubt is raised inside these, nor at a dismissed time and drum. See Annotation.
-    std::vector<TimeSpan> checkedSpans;
-    Onsets dismissed;
+    Decisions decisions;
+    /// A hit of a subclass is not doubted for sounding like its parent.
+    Parents parents;
 };
 
 /// The review queue, worst first. `onsets` may be imported labels or a network's transcription; `activations` may be

@@ -1,14 +1,23 @@
 #include "models/annotate/document.h"
 
-#include "core/labels/annotation.h"
 #include "models/annotate/prediction_layer.h"
 
 #include <QUndoStack>
 #include <algorithm>
+#include <ranges>
 
 namespace flamlab {
 
 namespace {
+
+/// More hits than this are not added, accepted or moved one by one, so they may still be doubted.
+constexpr std::size_t mostHitsDecidedAtOnce = 16;
+
+/// Ids are those of labels; a prediction's lasts only while the document is open.
+Onset withoutId(Onset onset) {
+    onset.id = 0;
+    return onset;
+}
 
 /// Finds hits by id. One that follows the last one found, as most do in a bulk edit, needs no search.
 auto sequentialFinder(const HitList& hits) {
@@ -30,18 +39,19 @@ struct Document::Change {
     std::vector<Hit> before;
     std::vector<Hit> after;
     Onsets rejected;
+    Onsets dismissed;
     std::function<void()> exchange;
 };
 
 struct Document::State {
-    /// Everything but the onsets.
+    /// Everything but the labels and the predictions.
     Annotation content;
     HitList hits;
     PredictionLayer predictions;
     QStringList drums;
     bool lanesAreStale = false;
     OnsetIds selection;
-    std::ptrdiff_t importedCount = 0;
+    bool showsPredictions = true;
 
     QUndoStack undoStack;
     /// The changes of the open group.
@@ -74,10 +84,7 @@ public:
         : QUndoCommand(text), m_document(document), m_changes(std::move(changes)), m_mergeKey(mergeKey),
           m_revisionBefore(document.revision()) {
         State& state = *document.m_state;
-        if (std::ranges::any_of(m_changes, [](const Change& change) { return change.parts != Parts(); })) {
-            state.revision = ++state.lastRevision;
-        }
-        m_revisionAfter = state.revision;
+        m_revisionAfter = state.revision = ++state.lastRevision;
     }
 
     void undo() override {
@@ -106,10 +113,13 @@ public:
             return false;
         }
         change.after = following.after;
-        change.rejected.insert(change.rejected.end(), following.rejected.begin(), following.rejected.end());
+        change.rejected.append_range(following.rejected);
+        change.dismissed.append_range(following.dismissed);
         m_revisionAfter = next.m_revisionAfter;
-        if (change.before == change.after && change.rejected.empty()) {
-            m_document.m_state->revision = m_revisionBefore;
+        if (!change.exchange && change.before == change.after && change.rejected.empty()) {
+            State& state = *m_document.m_state;
+            state.content.dismissed.resize(state.content.dismissed.size() - change.dismissed.size());
+            state.revision = m_revisionBefore;
             setObsolete(true);
         }
         return true;
@@ -152,30 +162,35 @@ void Document::reset(const Annotation& annotation) {
     State& state = *m_state;
     state.undoStack.clear();
     state.content = annotation;
-    state.hits = {};
+    state.content.migrated = false;
     state.predictions = {};
     state.selection.clear();
-    state.importedCount = 0;
+    // A decision outlives its hit, so that id is not given out again either.
+    OnsetId lastId = 0;
+    for (const Onsets* list : {&annotation.onsets, &annotation.dismissed}) {
+        lastId = std::ranges::fold_left(*list | std::views::transform(&Onset::id), lastId, std::ranges::max);
+    }
+    state.hits = HitList(lastId);
 
-    Change load{.parts = OnsetsPart};
-    Onsets predictions;
-    for (Onset& onset : std::exchange(state.content.onsets, {})) {
-        if (onset.provenance == Provenance::Predicted) {
-            predictions.push_back(std::move(onset));
-        } else {
-            load.after.push_back({std::move(onset), state.hits.newId()});
-        }
+    Change load{.parts = OnsetsPart, .after = std::exchange(state.content.onsets, {})};
+    QSet<OnsetId> taken{0};
+    for (Hit& hit : load.after) {
+        hit.id = taken.contains(hit.id) ? state.hits.newId() : hit.id;
+        taken.insert(hit.id);
     }
     apply(load, true);
     state.listLanes();
     state.revision = ++state.lastRevision;
     state.unannounced = Parts::fromInt(2 * ResetPart - 1);
-    setPredictions(predictions);
+    setPredictions(std::exchange(state.content.predictions, {}), parentsOf(annotation.classMap));
 }
 
 Annotation Document::annotation() const {
     Annotation annotation = m_state->content;
-    annotation.onsets = predictionsAreDraft() ? onsets() : labels();
+    annotation.onsets = labels();
+    if (predictionsAreDraft()) {
+        annotation.predictions.append_range(openPredictions(allTime) | std::views::transform(withoutId));
+    }
     return annotation;
 }
 
@@ -195,10 +210,6 @@ const Hit* Document::nearest(double seconds, const QString& drum, double withinS
     return nearestHit(hits(), seconds, drum, withinSeconds);
 }
 
-Onsets Document::onsets() const {
-    return {hits().begin(), hits().end()};
-}
-
 Onsets Document::labels() const {
     Onsets labels;
     labels.reserve(hits().size());
@@ -206,17 +217,35 @@ Onsets Document::labels() const {
     return labels;
 }
 
-void Document::setPredictions(const Onsets& predictions) {
+void Document::setPredictions(const Onsets& predictions, const Parents& parents) {
     for (const Onset& prediction : predictions) {
         m_state->addLaneFor(prediction);
     }
-    m_state->predictions.replace(predictions, m_state->hits);
+    m_state->predictions.replace(predictions, parents, m_state->hits);
     offerPredictions(allTime);
     announce();
 }
 
+const Parents& Document::parents() const {
+    return m_state->predictions.parents();
+}
+
+Onsets Document::openPredictions(TimeSpan span) const {
+    return m_state->predictions.open(m_state->hits, span, m_state->content);
+}
+
+void Document::setShowsPredictions(bool shows) {
+    m_state->showsPredictions = shows;
+    offerPredictions(allTime);
+    announce();
+}
+
+bool Document::showsPredictions() const {
+    return m_state->showsPredictions;
+}
+
 bool Document::predictionsAreDraft() const {
-    return m_state->importedCount == 0;
+    return !m_state->content.complete;
 }
 
 bool Document::isSounded(const Hit& hit) const {
@@ -245,12 +274,39 @@ bool Document::isDone() const {
     return m_state->content.done;
 }
 
+Labelled Document::labelled() const {
+    return m_state->content.labelled();
+}
+
+DrumThresholds Document::thresholds(const QString& network) const {
+    const auto& all = m_state->content.thresholds;
+    return all.contains(network) ? all.at(network) : DrumThresholds();
+}
+
+void Document::presetThresholds(const QString& network, const DrumThresholds& thresholds) {
+    if (!thresholds.empty()) {
+        m_state->content.thresholds.try_emplace(network, thresholds);
+    }
+}
+
 const BeatGrid& Document::beats() const {
     return m_state->content.beats;
 }
 
 const Onsets& Document::dismissed() const {
     return m_state->content.dismissed;
+}
+
+const Onsets& Document::rejected() const {
+    return m_state->content.rejected;
+}
+
+const Onsets& Document::kept() const {
+    return m_state->content.kept;
+}
+
+const Onsets& Document::declined() const {
+    return m_state->content.declined;
 }
 
 const OnsetIds& Document::selection() const {
@@ -298,16 +354,23 @@ OnsetIds Document::edit(const QString& text, OnsetEdit edit, int mergeKey) {
     Change change{.parts = OnsetsPart};
     const QUndoCommand* latest = state.undoStack.command(state.undoStack.index() - 1);
     const bool continuing = mergeKey != 0 && latest && latest->id() == mergeKey;
+    const bool isFew = edit.added.size() + edit.changed.size() <= mostHitsDecidedAtOnce;
     const auto takeAway = [&](const Hit& old, const Hit* replacement) {
         if (!old.isPrediction()) {
             change.before.push_back(old);
         }
-        // Otherwise the prediction would come back in the place that a person has just cleared. A drag rejects the one
-        // where it starts, not those that it passes.
-        const bool cleared = !replacement || (!continuing && replacement->provenance == Provenance::Checked &&
-                                              (replacement->seconds != old.seconds || replacement->drum != old.drum));
-        if (const Hit* prediction = cleared && edit.rejectsPredictions ? state.predictions.coveredBy(old) : nullptr) {
-            change.rejected.push_back(*prediction);
+        // A drag decides on the place where it starts, not on those that it passes.
+        if (!edit.byHand || (continuing && replacement)) {
+            return;
+        }
+        const bool relabelled = replacement && replacement->drum != old.drum;
+        if (replacement ? isFew || relabelled : !old.isPrediction()) {
+            change.dismissed.push_back(old);
+        }
+        // Otherwise the prediction would come back in the place that a person has just cleared.
+        const bool cleared = !replacement || relabelled || replacement->seconds != old.seconds;
+        if (const Hit* prediction = cleared ? state.predictions.coveredBy(old) : nullptr) {
+            change.rejected.push_back(withoutId(*prediction));
         }
     };
     const auto put = [&](Hit&& hit) {
@@ -338,8 +401,11 @@ OnsetIds Document::edit(const QString& text, OnsetEdit edit, int mergeKey) {
     }
     OnsetIds added;
     for (Onset& onset : edit.added) {
-        added.push_back(state.hits.newId());
-        put({std::move(onset), added.back()});
+        onset.id = added.emplace_back(state.hits.newId());
+        put(std::move(onset));
+        if (edit.byHand && isFew) {
+            change.dismissed.push_back(change.after.back());
+        }
     }
     if (!change.before.empty() || !change.after.empty() || !change.rejected.empty()) {
         commit(text, std::move(change), mergeKey);
@@ -348,11 +414,18 @@ OnsetIds Document::edit(const QString& text, OnsetEdit edit, int mergeKey) {
 }
 
 template <typename Value>
-void Document::assign(const QString& text, Value& target, Value value, Part part) {
+void Document::assign(const QString& text, Value& target, Value value, Part part, int mergeKey) {
     if (target != value) {
-        commit(text, {.parts = part,
-                      .exchange = [&target, other = std::move(value)]() mutable { std::swap(target, other); }});
+        commit(text,
+               {.parts = part, .exchange = [&target, other = std::move(value)]() mutable { std::swap(target, other); }},
+               mergeKey);
     }
+}
+
+void Document::append(const QString& text, Onsets& list, const Onset& onset) {
+    commit(text, {.parts = DecisionsPart, .exchange = [&list, onset, isIn = false]() mutable {
+                      std::exchange(isIn, !isIn) ? list.pop_back() : list.push_back(onset);
+                  }});
 }
 
 void Document::setCheckedSpans(const QString& text, std::vector<TimeSpan> spans) {
@@ -361,6 +434,14 @@ void Document::setCheckedSpans(const QString& text, std::vector<TimeSpan> spans)
 
 void Document::setDone(const QString& text, bool done) {
     assign(text, m_state->content.done, done, CheckedPart);
+}
+
+void Document::setComplete(const QString& text, bool complete) {
+    assign(text, m_state->content.complete, complete, CheckedPart);
+}
+
+void Document::setThresholds(const QString& text, const QString& network, DrumThresholds thresholds, int mergeKey) {
+    assign(text, m_state->content.thresholds[network], std::move(thresholds), ThresholdsPart, mergeKey);
 }
 
 void Document::setBeats(const QString& text, BeatGrid beats) {
@@ -372,9 +453,18 @@ void Document::setClassMap(const QString& text, const ClassMap& classMap) {
 }
 
 void Document::dismiss(const QString& text, const Onset& doubt) {
-    Onsets all = dismissed();
-    all.push_back(doubt);
-    assign(text, m_state->content.dismissed, std::move(all), DismissedPart);
+    append(text, m_state->content.dismissed, doubt);
+}
+
+void Document::keep(const QString& text, const std::optional<Onset>& ours, const std::optional<Onset>& theirs) {
+    group(text, [&] {
+        if (ours) {
+            append({}, m_state->content.kept, withoutId(*ours));
+        }
+        if (theirs) {
+            append({}, m_state->content.declined, withoutId(*theirs));
+        }
+    });
 }
 
 void Document::group(const QString& text, const std::function<void()>& edits) {
@@ -387,10 +477,6 @@ void Document::group(const QString& text, const std::function<void()>& edits) {
         announce();
     });
     edits();
-}
-
-void Document::record(const QString& text, std::function<void()> exchange) {
-    commit(text, {.exchange = std::move(exchange)});
 }
 
 int Document::newMergeKey() {
@@ -449,23 +535,19 @@ void Document::apply(Change& change, bool forward) {
         state.addLaneFor(hit);
     }
 
-    state.importedCount += std::ranges::count_if(arriving, isFromFile) - std::ranges::count_if(leaving, isFromFile);
     state.hits.replace(removed, arriving);
 
-    Onsets& rejected = state.content.rejected;
     std::ranges::for_each(change.rejected, involve);
-    if (forward) {
-        rejected.insert(rejected.end(), change.rejected.begin(), change.rejected.end());
-    } else {
-        rejected.resize(rejected.size() - change.rejected.size());
+    for (const auto& [list, entries] : {std::pair(&state.content.rejected, &change.rejected),
+                                        std::pair(&state.content.dismissed, &change.dismissed)}) {
+        forward ? list->append_range(*entries) : list->resize(list->size() - entries->size());
     }
     offerPredictions(span);
 }
 
 void Document::offerPredictions(TimeSpan span) {
     State& state = *m_state;
-    state.predictions.offer(state.hits, span, state.content.rejected,
-                            isDone() ? std::vector{allTime} : state.content.checkedSpans);
+    state.predictions.offer(state.hits, span, state.content, state.showsPredictions);
     state.unannounced |= OnsetsPart;
 }
 

@@ -1,19 +1,17 @@
 #pragma once
 
-#include "core/labels/beats.h"
+#include "core/eval/predictions.h"
 #include "models/annotate/hit_list.h"
 
 #include <QObject>
 #include <QStringList>
 #include <functional>
 #include <memory>
+#include <optional>
 
 class QUndoStack;
 
 namespace flamlab {
-
-class ClassMap;
-struct Annotation;
 
 /// What one undoable step does to the onsets.
 struct OnsetEdit {
@@ -21,15 +19,16 @@ struct OnsetEdit {
     /// New values for the onsets with these ids.
     std::vector<Hit> changed;
     OnsetIds removed;
-    /// Taking an onset from its place also turns down the prediction there.
-    bool rejectsPredictions = true;
+    /// A person decided on these hits. Taking one from its place then turns down the prediction there, and no doubt
+    /// proposes to reverse the edit.
+    bool byHand = true;
 };
 
 /// The labels being edited, with their selection and undo history. It lives on the GUI thread, and one object serves
 /// recording after recording, so connections last. Workers take `labels()` or `annotation()`.
 ///
 /// Predictions are listed among the hits, with Provenance::Predicted, wherever no label, rejection or checked span
-/// covers them. Changing one makes it a label; removing one rejects it.
+/// covers them, unless they are hidden. Changing one makes it a label; removing one rejects it.
 class Document : public QObject {
     Q_OBJECT
 
@@ -39,10 +38,11 @@ public:
         CheckedPart = 2,
         BeatsPart = 4,
         ClassesPart = 8,
-        DismissedPart = 16,
+        DecisionsPart = 16,
         SelectionPart = 32,
+        ThresholdsPart = 64,
         /// Set, with all the others, when other labels were loaded.
-        ResetPart = 64,
+        ResetPart = 128,
     };
     Q_DECLARE_FLAGS(Parts, Part)
 
@@ -62,13 +62,17 @@ public:
     [[nodiscard]] std::vector<Hit> hitsWithIds(const OnsetIds& ids) const;
     /// The closest onset within the distance, or null. An empty `drum` means any.
     [[nodiscard]] const Hit* nearest(double seconds, const QString& drum, double withinSeconds) const;
-    /// The labels and the offered predictions.
-    [[nodiscard]] Onsets onsets() const;
     [[nodiscard]] Onsets labels() const;
 
     /// Replaces the predictions. This is neither a step nor a change to save.
-    void setPredictions(const Onsets& predictions);
-    /// Without imported labels the predictions are the draft being corrected; beside them they are only suggestions.
+    void setPredictions(const Onsets& predictions, const Parents& parents = {});
+    [[nodiscard]] const Parents& parents() const;
+    /// Those that nothing covers, whether they are shown or not.
+    [[nodiscard]] Onsets openPredictions(TimeSpan span) const;
+    /// Only a view: hidden predictions are not listed, so they cannot be heard or edited, but they are still saved.
+    void setShowsPredictions(bool shows);
+    [[nodiscard]] bool showsPredictions() const;
+    /// Beside complete labels the predictions are only suggestions; otherwise they are the draft being corrected.
     [[nodiscard]] bool predictionsAreDraft() const;
     /// Whether playback gives the hit a click. A click on a suggestion would hide that a label is missing.
     [[nodiscard]] bool isSounded(const Hit& hit) const;
@@ -81,11 +85,19 @@ public:
     /// Where a person has vouched for the labels: sorted and disjoint.
     [[nodiscard]] const std::vector<TimeSpan>& checkedSpans() const;
     [[nodiscard]] bool isDone() const;
+    [[nodiscard]] Labelled labelled() const;
+    /// For the network of this identity.
+    [[nodiscard]] DrumThresholds thresholds(const QString& network) const;
+    /// Gives that network these, unless the document has some for it. This is neither a step nor a change to save.
+    void presetThresholds(const QString& network, const DrumThresholds& thresholds);
     [[nodiscard]] const BeatGrid& beats() const;
     [[nodiscard]] const std::vector<double>& beatSeconds() const { return beats().seconds; }
 
-    /// Doubts that a person has turned down, in no order.
+    /// As in Annotation, but in no order.
+    [[nodiscard]] const Onsets& rejected() const;
     [[nodiscard]] const Onsets& dismissed() const;
+    [[nodiscard]] const Onsets& kept() const;
+    [[nodiscard]] const Onsets& declined() const;
 
     /// In order of id.
     [[nodiscard]] const OnsetIds& selection() const;
@@ -98,13 +110,15 @@ public:
     OnsetIds edit(const QString& text, OnsetEdit edit, int mergeKey = 0);
     void setCheckedSpans(const QString& text, std::vector<TimeSpan> spans);
     void setDone(const QString& text, bool done);
+    void setComplete(const QString& text, bool complete);
+    void setThresholds(const QString& text, const QString& network, DrumThresholds thresholds, int mergeKey = 0);
     void setBeats(const QString& text, BeatGrid beats);
     void setClassMap(const QString& text, const ClassMap& classMap);
     void dismiss(const QString& text, const Onset& doubt);
+    /// Settles a difference from another annotator in favour of these labels. Either side may have no hit there.
+    void keep(const QString& text, const std::optional<Onset>& ours, const std::optional<Onset>& theirs);
     /// Makes one step of all the edits in `edits`; none if there are none.
     void group(const QString& text, const std::function<void()>& edits);
-    /// An undoable step for state kept elsewhere. `exchange` swaps the old and new state; it is called at once.
-    void record(const QString& text, std::function<void()> exchange);
     /// A key that no earlier edit has used, for one drag.
     [[nodiscard]] int newMergeKey();
 
@@ -122,7 +136,8 @@ private:
     struct State;
 
     template <typename Value>
-    void assign(const QString& text, Value& target, Value value, Part part);
+    void assign(const QString& text, Value& target, Value value, Part part, int mergeKey = 0);
+    void append(const QString& text, Onsets& list, const Onset& onset);
     void commit(const QString& text, Change change, int mergeKey = 0);
     void apply(Change& change, bool forward);
     void offerPredictions(TimeSpan span);

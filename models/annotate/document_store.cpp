@@ -2,13 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/labels/recordings.h"
-#include "core/labels/transcription_folder.h"
 #include "models/annotate/autosave.h"
 #include "models/annotate/document.h"
 
 #include <QCryptographicHash>
-#include <QDateTime>
 #include <QDir>
+#include <QLockFile>
 #include <QUndoStack>
 
 namespace flamlab {
@@ -22,17 +21,7 @@ QByteArray fingerprintOf(const QByteArray& bytes) {
 }
 
 QByteArray readDocumentBytes(const QString& path) {
-    return readFile(path, maximumLabelFileMiB * mebibyte);
-}
-
-/// A name such as NAME.other-2.flam.json that no file has yet.
-QString unusedPathBeside(const QString& documentPath, const QString& word) {
-    const QString start = QFileInfo(documentPath).dir().filePath(stemOf(documentPath) + '.' + word + '-');
-    for (int number = 1;; ++number) {
-        if (QString path = start + QString::number(number) + annotationSuffix; !QFile::exists(path)) {
-            return path;
-        }
-    }
+    return readFile(path, maximumDocumentBytes);
 }
 
 } // namespace
@@ -40,10 +29,8 @@ QString unusedPathBeside(const QString& documentPath, const QString& word) {
 struct DocumentStore::Loaded {
     Annotation annotation;
     QString sourcePath;
-    QByteArray fingerprint;
-    bool unsaved = false;
     QString failure;
-    QString recovery;
+    Recovery recovery;
 };
 
 DocumentStore::DocumentStore(Document& document, QObject* parent)
@@ -51,7 +38,11 @@ DocumentStore::DocumentStore(Document& document, QObject* parent)
     queue([] {});
     m_autosaveTimer.setSingleShot(true);
     m_autosaveTimer.setInterval(autosaveDelayMs);
-    connect(&m_autosaveTimer, &QTimer::timeout, this, &DocumentStore::autosave);
+    connect(&m_autosaveTimer, &QTimer::timeout, this, [this] {
+        if (m_document.revision() != m_autosavedRevision || m_autosaveFailed) {
+            autosave();
+        }
+    });
     connect(&document, &Document::changed, this, &DocumentStore::noteChange);
 }
 
@@ -78,12 +69,11 @@ void DocumentStore::open(const QString& audioPath, const QString& labelPath) {
     const int generation = ++m_generation;
     m_document.reset({});
     if (!m_loading) {
+        queue([this] { m_autosave.reset(); });
         return;
     }
     queue([this, audio = m_audioPath, labelPath, classMap, generation] {
-        Loaded read = load(audio, labelPath, classMap);
-        m_fingerprint = read.fingerprint;
-        QMetaObject::invokeMethod(this, [this, generation, result = std::move(read)] {
+        QMetaObject::invokeMethod(this, [this, generation, result = load(audio, labelPath, classMap)] {
             if (generation == m_generation) {
                 finishLoading(result);
             }
@@ -92,9 +82,8 @@ void DocumentStore::open(const QString& audioPath, const QString& labelPath) {
 }
 
 void DocumentStore::revert() {
-    m_files.wait();
-    removeAutosave(path());
-    m_autosavedRevision = m_document.revision();
+    m_saving = false;
+    m_savedRevision = m_document.revision();
     open(m_audioPath, m_sourcePath);
 }
 
@@ -103,62 +92,46 @@ DocumentStore::Loaded DocumentStore::load(const QString& audioPath, const QStrin
     const QString documentPath = annotationPathFor(audioPath);
     Loaded result;
     result.annotation.classMap = classMap;
+    m_fingerprint.clear();
     try {
         if (QFile::exists(documentPath)) {
             const QByteArray bytes = readDocumentBytes(documentPath);
             result.annotation = parseAnnotation(bytes, documentPath);
-            result.fingerprint = fingerprintOf(bytes);
             result.sourcePath = documentPath;
-            if (!labelPath.isEmpty() && QFileInfo(labelPath) != QFileInfo(documentPath)) {
-                result.recovery = tr("The saved corrections are shown. To use %1 instead, import it.")
-                                      .arg(QFileInfo(labelPath).fileName());
-            }
+            m_fingerprint = fingerprintOf(bytes);
         } else if (const QString path = labelPath.isEmpty() ? findLabelPath(audioPath) : labelPath; !path.isEmpty()) {
-            result.annotation.onsets = readLabelsOrPredictions(path, readOptionsFor(audioPath, classMap));
+            result.annotation = readAsAnnotation(path, readOptionsFor(audioPath, classMap));
             result.sourcePath = path;
         }
     } catch (const Error& error) {
         result.failure = error.message();
     }
 
-    try {
-        const auto autosave = readAutosave(documentPath);
-        if (!autosave || autosave->annotation == result.annotation) {
-            return result;
-        }
-        if (autosave->baseFingerprint == result.fingerprint || result.fingerprint.isEmpty()) {
-            result.annotation = autosave->annotation;
-            result.unsaved = true;
-            result.recovery = tr("Your unsaved edits have been recovered.");
-        } else {
-            const QString copyPath = unusedPathBeside(documentPath, "unsaved");
-            writeAnnotation(copyPath, autosave->annotation);
-            removeAutosave(documentPath);
-            result.recovery = tr("The document was saved after your unsaved edits were made. They are kept in %1.")
-                                  .arg(QFileInfo(copyPath).fileName());
-        }
-    } catch (const Error& error) {
-        // A newer version may still read them, so the next autosave must not take their place.
-        for (const QString& path : autosavePaths(documentPath)) {
-            QFile::rename(path, path + '-' + QString::number(QDateTime::currentMSecsSinceEpoch()));
-        }
-        result.recovery = tr("Unsaved edits could not be recovered. %1").arg(error.message());
+    m_autosave = std::make_unique<Autosave>(audioPath);
+    result.recovery = m_autosave->recover(result.annotation, m_fingerprint);
+    if (!m_fingerprint.isEmpty() && !labelPath.isEmpty() && QFileInfo(labelPath) != QFileInfo(documentPath)) {
+        result.recovery.notices << tr("The saved corrections are shown. To use %1 instead, import it.")
+                                       .arg(QFileInfo(labelPath).fileName());
     }
     return result;
 }
 
 void DocumentStore::finishLoading(const Loaded& result) {
-    Annotation annotation = result.annotation;
+    const Recovery& recovery = result.recovery;
+    Annotation annotation = recovery.edits.value_or(result.annotation);
     annotation.audioName = QFileInfo(m_audioPath).fileName();
     m_sourcePath = result.sourcePath;
     m_document.reset(annotation);
     m_loading = false;
     m_autosavedRevision = m_document.revision();
-    m_savedRevision = result.unsaved ? 0 : m_document.revision();
+    m_savedRevision = recovery.edits ? 0 : m_document.revision();
     noteChange();
     emit loaded();
-    if (!result.recovery.isEmpty()) {
-        emit recovered(result.recovery);
+    if (annotation.migrated && annotation.labelled() == Labelled::Nothing) {
+        emit migratedAsUnlabelled();
+    }
+    if (!recovery.notices.isEmpty()) {
+        emit recovered(recovery.notices.join(' '), recovery.copyPath);
     }
     if (!result.failure.isEmpty()) {
         emit failed(result.failure);
@@ -180,6 +153,13 @@ void DocumentStore::startSave(std::function<void(const std::exception_ptr&)> wri
     queue([this, documentPath = path(), annotation = m_document.annotation(), written = std::move(written)] {
         std::exception_ptr failure;
         try {
+            if (m_autosave->recordingIsGone()) {
+                throw Error(documentPath, tr("its recording is no longer here. If that was moved or renamed, open it "
+                                             "in its new place, and your edits will follow."));
+            }
+            // Two windows that save at once must not both find the file unchanged.
+            QLockFile lock(QFileInfo(documentPath).dir().filePath('.' + QFileInfo(documentPath).fileName() + ".lock"));
+            lock.lock(); // Where this fails, so does the write, with the reason.
             if (QFile::exists(documentPath) && fingerprintOf(readDocumentBytes(documentPath)) != m_fingerprint) {
                 throw ChangedOnDisk(documentPath,
                                     tr("the file is not the version that was opened, so it has not been replaced"));
@@ -187,7 +167,7 @@ void DocumentStore::startSave(std::function<void(const std::exception_ptr&)> wri
             const QByteArray bytes = formatAnnotation(annotation);
             writeFile(documentPath, bytes);
             m_fingerprint = fingerprintOf(bytes);
-            removeAutosave(documentPath);
+            m_autosave->clear();
         } catch (const std::exception&) {
             failure = std::current_exception();
         }
@@ -266,17 +246,13 @@ void DocumentStore::noteChange() {
 }
 
 void DocumentStore::autosave() {
-    if (m_audioPath.isEmpty() || m_loading || (m_document.revision() == m_autosavedRevision && !m_autosaveFailed)) {
+    if (m_audioPath.isEmpty() || m_loading) {
         return;
     }
     m_autosavedRevision = m_document.revision();
-    if (!isModified()) {
-        queue([documentPath = path()] { removeAutosave(documentPath); });
-        return;
-    }
-    queue([this, documentPath = path(), annotation = m_document.annotation()]() mutable {
+    queue([this, edits = isModified() ? std::optional(m_document.annotation()) : std::nullopt] {
         try {
-            writeAutosave(documentPath, {std::move(annotation), m_fingerprint});
+            edits ? m_autosave->write(*edits, m_fingerprint) : m_autosave->clear();
             m_autosaveFailed = false;
         } catch (const Error& error) {
             if (!m_autosaveFailed.exchange(true)) {

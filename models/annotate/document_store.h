@@ -8,6 +8,7 @@
 
 namespace flamlab {
 
+class Autosave;
 class ClassMap;
 class Document;
 
@@ -49,21 +50,25 @@ public:
     QString saveKeepingOther();
     /// Throws Error.
     void saveCopy(const QString& copyPath) const;
-    /// Brings the autosave up to date now. False if the edits could be stored nowhere.
+    /// Writes the autosave now, whatever has become of the last one. False if the edits could be stored nowhere.
     bool flushAutosave();
 
 signals:
     void loaded();
     /// The labels could not be read, or edits cannot be autosaved.
     void failed(const QString& message);
-    /// Says what became of an autosave, or why other labels were opened than those asked for.
-    void recovered(const QString& message);
+    /// Says what became of an autosave, or why other labels were opened than those asked for. `copyPath` names
+    /// the document that keeps edits which could not be shown, if there is one.
+    void recovered(const QString& message, const QString& copyPath);
+    /// A document of version 1 was opened, of which no time is known to be labelled.
+    void migratedAsUnlabelled();
     void modifiedChanged(bool modified);
 
 private:
     struct Loaded;
 
-    static Loaded load(const QString& audioPath, const QString& labelPath, const ClassMap& classMap);
+    /// Queued work.
+    Loaded load(const QString& audioPath, const QString& labelPath, const ClassMap& classMap);
     void finishLoading(const Loaded& result);
     /// Queues the writing of the document as it is now. `written` is called on the queue's thread.
     void startSave(std::function<void(const std::exception_ptr&)> written);
@@ -78,6 +83,8 @@ private:
     QString m_sourcePath;
     /// Of the document file as it was read or written; empty where there was none. It belongs to the queued work.
     QByteArray m_fingerprint;
+    /// So does this.
+    std::unique_ptr<Autosave> m_autosave;
     std::uint64_t m_savedRevision = 0;
     std::uint64_t m_autosavedRevision = 0;
     int m_generation = 0;

@@ -3,10 +3,12 @@
 #include "core/audio/attack_snap.h"
 #include "core/review/beat_grid.h"
 #include "models/annotate/document_store.h"
-#include "models/networks.h"
+#include "models/hearing.h"
 #include "models/session.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
+
+#include <QUndoStack>
 
 namespace flamlab {
 
@@ -23,7 +25,7 @@ double attackNear(const Recording& recording, double seconds, const QString& dru
     const SampleCount start = std::llround((seconds - reach) * mono.rateHz);
     mono.samples.resize(std::lround(2 * reach * mono.rateHz));
     recording.readMono(start, mono.samples);
-    const std::optional<double> attack = findAttack(mono, drum == "KD");
+    const std::optional<double> attack = findAttack(mono, kindOf(drum).band.isBass());
     return attack ? static_cast<double>(start) / mono.rateHz + *attack : seconds;
 }
 
@@ -32,9 +34,11 @@ double attackNear(const Recording& recording, double seconds, const QString& dru
 Editor::Editor(Session& session, QObject* parent)
     : QObject(parent), m_session(session), m_document(session.document()),
       m_snapJob(session.jobs(), JobPriority::Interactive) {
+    connect(&session.transport(), &Transport::positionChanged, this, &Editor::noteHeard);
     connect(&m_document, &Document::changed, this, [this](Document::Parts parts) {
         if (parts.testFlag(Document::ResetPart)) {
             m_snapJob.cancel();
+            m_heardSpans.clear();
         }
         if (parts.testFlag(Document::SelectionPart)) {
             m_nudgeKey = m_document.newMergeKey();
@@ -51,11 +55,28 @@ bool Editor::isReady() const {
 
 bool Editor::mayVouch() const {
     const bool waits =
-        m_document.predictionsAreDraft() && (!m_session.recording()->isLoaded() || m_session.networks().isWorking());
+        m_document.predictionsAreDraft() && (!m_session.recording()->isLoaded() || m_session.hearing().isListening());
     if (waits) {
         say(tr("The model is still listening. Try again when its hits are shown."));
     }
     return !waits;
+}
+
+void Editor::noteHeard(double seconds) {
+    constexpr double longestStepSeconds = 1;
+    const TimeSpan step{std::exchange(m_lastSeconds, seconds), seconds};
+    if (m_session.transport().isPlaying() && step.seconds() < longestStepSeconds) {
+        m_heardSpans.push_back(step);
+        m_heardSpans = mergeSpans(std::move(m_heardSpans));
+    }
+}
+
+bool Editor::hasAttended() const {
+    constexpr double nearlyAll = 0.9;
+    std::vector<TimeSpan> known = m_heardSpans;
+    known.append_range(m_document.checkedSpans());
+    return m_document.undoStack()->index() > 0 || m_document.isDone() ||
+           checkedSeconds(mergeSpans(std::move(known)), durationSeconds()) >= nearlyAll * durationSeconds();
 }
 
 double Editor::durationSeconds() const {
@@ -265,7 +286,7 @@ void Editor::copy() {
     if (selected.empty()) {
         return;
     }
-    m_clipboard.assign(selected.begin(), selected.end());
+    m_clipboard = selected;
     for (Onset& onset : m_clipboard) {
         onset.seconds -= byPassage ? passage->startSeconds : selected.front().seconds;
     }
@@ -294,16 +315,16 @@ void Editor::repeat() {
         say(tr("Select the onsets or the passage to repeat."));
         return;
     }
-    pasteOnsets(m_document, tr("Repeat"), {selected.begin(), selected.end()}, seconds, durationSeconds());
+    pasteOnsets(m_document, tr("Repeat"), selected, seconds, durationSeconds());
     if (byPassage) {
         axis.select(TimeSpan{passage->endSeconds, passage->endSeconds + seconds});
     }
     axis.reveal(selected.back().seconds + seconds);
 }
 
-void Editor::check() {
+std::optional<TimeSpan> Editor::passageToCheck() const {
     if (!mayVouch()) {
-        return;
+        return std::nullopt;
     }
     const double playhead = m_session.transport().positionSeconds();
     TimeSpan span{0, std::min(playhead + strokeSeconds, durationSeconds())};
@@ -313,9 +334,13 @@ void Editor::check() {
     span = m_session.timeAxis().selection().value_or(span);
     if (span.seconds() <= strokeSeconds) {
         say(tr("Play or select a passage first. Checking covers the selection, or else all up to the playhead."));
-        return;
+        return std::nullopt;
     }
-    const int accepted = markChecked(m_document, span);
+    return span;
+}
+
+void Editor::check(TimeSpan span, Draft draft) {
+    const int accepted = markChecked(m_document, span, draft);
     const QString start = formatTime(span.startSeconds, 1);
     const QString end = formatTime(span.endSeconds, 1);
     say(accepted > 0 ? tr("Checked %1 to %2, accepting %n prediction(s).", nullptr, accepted).arg(start, end)

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool isReady() const;
     /// False, with a message, while the draft has not arrived: checking would then say that there are no hits.
     [[nodiscard]] bool mayVouch() const;
+    /// Whether the person has edited the recording since it was opened, or has heard or checked nearly all of it.
+    [[nodiscard]] bool hasAttended() const;
     [[nodiscard]] double durationSeconds() const;
 
     /// The lane that Enter adds to. It follows the selection.
@@ -70,8 +72,10 @@ public:
     void paste();
     void repeat();
 
-    /// The selected passage, or else all from the last checked one up to the playhead.
-    void check();
+    /// The selected passage, or else all from the last checked one up to the playhead. Empty, with a message, if there
+    /// is nothing that may be checked now.
+    [[nodiscard]] std::optional<TimeSpan> passageToCheck() const;
+    void check(TimeSpan span, Draft draft);
     /// The selected passage, or else the checked one at the playhead.
     void uncheck();
     void tapBeat();
@@ -83,6 +87,7 @@ private:
     [[nodiscard]] double cursorSeconds() const;
     [[nodiscard]] OnsetIds predictionsIn(TimeSpan span) const;
     void visitNextPrediction(double fromSeconds);
+    void noteHeard(double seconds);
     void say(const QString& message) const;
 
     Session& m_session;
@@ -94,6 +99,9 @@ private:
     int m_nudgeKey = 0;
     /// Times count from the first onset, or from the start of the copied passage.
     Onsets m_clipboard;
+    /// What has been played of this recording, and where the playhead was last seen.
+    std::vector<TimeSpan> m_heardSpans;
+    double m_lastSeconds = 0;
     Job m_snapJob;
 };
 

@@ -42,6 +42,13 @@ bool doublesLabel(const Document& document, const Hit& moved, const OnsetIds& id
 
 } // namespace
 
+void setDrumByHand(Hit& hit, const QString& drum) {
+    if (std::exchange(hit.drum, drum) != drum && !articulationFits(hit.articulation, drum)) {
+        hit.articulation = Articulation::None;
+    }
+    hit.provenance = Provenance::Checked;
+}
+
 void addOnset(Document& document, double seconds, const QString& drum) {
     document.group(Text::tr("Add %1").arg(drumDisplayName(drum)), [&] {
         if (const Hit* existing = document.nearest(seconds, drum, sameHitSeconds)) {
@@ -55,7 +62,13 @@ void addOnset(Document& document, double seconds, const QString& drum) {
 
 void removeSelection(Document& document) {
     const OnsetIds& ids = document.selection();
-    document.edit(Text::tr("Delete %n onset(s)", nullptr, countOf(ids)), {.removed = ids});
+    document.group(Text::tr("Delete %n onset(s)", nullptr, countOf(ids)), [&] {
+        const bool hadLabels = !std::ranges::all_of(document.hits(), &Hit::isPrediction);
+        document.edit({}, {.removed = ids});
+        if (hadLabels && std::ranges::all_of(document.hits(), &Hit::isPrediction)) {
+            document.setComplete({}, false);
+        }
+    });
 }
 
 void acceptOnsets(Document& document, const OnsetIds& ids) {
@@ -74,8 +87,7 @@ void relabelOnsets(Document& document, const OnsetIds& ids, const QString& drum)
             continue;
         }
         lastSeconds = hit.seconds;
-        hit.drum = drum;
-        hit.provenance = Provenance::Checked;
+        setDrumByHand(hit, drum);
         edit.changed.push_back(std::move(hit));
     }
     document.edit(Text::tr("Relabel %n onset(s) as %1", nullptr, countOf(ids)).arg(drumDisplayName(drum)),
@@ -97,8 +109,7 @@ bool moveOnsets(Document& document, std::vector<Hit> originals, double seconds, 
     }
     for (Hit& hit : originals) {
         hit.seconds += seconds;
-        hit.drum = lanes == 0 ? hit.drum : drums[drums.indexOf(hit.drum) + lanes];
-        hit.provenance = Provenance::Checked;
+        setDrumByHand(hit, lanes == 0 ? QString(hit.drum) : drums[drums.indexOf(hit.drum) + lanes]);
     }
     OnsetIds ids = idsOf(originals);
     std::ranges::sort(ids);
@@ -137,7 +148,7 @@ void snapOnsets(Document& document, const QString& text, const std::vector<Hit>&
 }
 
 int retimeLabels(Document& document, const QString& text, const std::function<double(double)>& corrected) {
-    OnsetEdit edit{.rejectsPredictions = false};
+    OnsetEdit edit{.byHand = false};
     edit.changed.reserve(document.hits().size());
     for (const Hit& hit : document.hits()) {
         if (hit.isPrediction()) {
@@ -162,9 +173,6 @@ void pasteOnsets(Document& document, const QString& text, Onsets onsets, double 
     for (Onset& onset : onsets) {
         onset.seconds += seconds;
         onset.provenance = Provenance::Checked;
-        if (document.predictionsAreDraft()) {
-            onset.label.clear(); // One label from a file would turn the whole draft into suggestions.
-        }
     }
     std::erase_if(onsets, [&](const Onset& onset) {
         return onset.seconds < 0 || onset.seconds > durationSeconds || isLabelled(document, onset);
@@ -201,22 +209,25 @@ double repeatSeconds(const Document& document) {
     return gaps.empty() ? 0 : lengthSeconds + median(gaps);
 }
 
-int markChecked(Document& document, TimeSpan span) {
-    OnsetIds vouched;
-    int accepted = 0;
+int markChecked(Document& document, TimeSpan span, Draft draft) {
+    const bool accepts = draft == Draft::Accept && document.predictionsAreDraft();
+    const Onsets accepted = accepts ? document.openPredictions(span) : Onsets();
+    OnsetEdit edit{.byHand = false};
     for (const Hit& hit : document.hitsIn(span)) {
-        if (document.isSounded(hit)) {
-            vouched.push_back(hit.id);
-            accepted += hit.isPrediction() ? 1 : 0;
+        if (accepts || !hit.isPrediction()) {
+            edit.changed.emplace_back(hit).provenance = Provenance::Checked;
         }
+    }
+    if (!document.showsPredictions()) {
+        edit.added = accepted;
     }
     std::vector<TimeSpan> spans = document.checkedSpans();
     spans.push_back(span);
     document.group(Text::tr("Mark as checked"), [&] {
-        acceptOnsets(document, vouched);
+        document.edit({}, std::move(edit));
         document.setCheckedSpans({}, spans);
     });
-    return accepted;
+    return countOf(accepted);
 }
 
 void markUnchecked(Document& document, TimeSpan span) {
@@ -226,9 +237,9 @@ void markUnchecked(Document& document, TimeSpan span) {
     });
 }
 
-void markDone(Document& document, double durationSeconds) {
+void markDone(Document& document, double durationSeconds, Draft draft) {
     document.group(Text::tr("Mark as finished"), [&] {
-        markChecked(document, {0, durationSeconds});
+        markChecked(document, {0, durationSeconds}, draft);
         document.setDone({}, true);
     });
 }
@@ -241,35 +252,29 @@ double checkedSeconds(const std::vector<TimeSpan>& checkedSpans, double duration
     return seconds;
 }
 
-void importOnsets(Document& document, Onsets onsets, bool replace) {
-    OnsetEdit edit;
+void importAnnotation(Document& document, const Annotation& imported, bool replace) {
+    OnsetEdit edit{.added = imported.labels(document.classMap()), .byHand = false};
     if (replace) {
-        for (const Hit& hit : document.hits()) {
-            if (!hit.isPrediction()) {
-                edit.removed.push_back(hit.id);
-            }
-        }
-        edit.rejectsPredictions = false;
+        edit.removed = idsOf(document.labels());
     } else {
-        std::erase_if(onsets, [&](const Onset& onset) { return isLabelled(document, onset); });
+        std::erase_if(edit.added, [&](const Onset& onset) { return isLabelled(document, onset); });
     }
-    edit.added = std::move(onsets);
     document.group(Text::tr("Import labels"), [&] {
         document.edit({}, std::move(edit));
         if (replace) {
-            markUnchecked(document, allTime);
+            document.setDone({}, false);
+            document.setCheckedSpans({}, imported.checkedSpans);
+            document.setComplete({}, imported.labelled() == Labelled::All);
+        }
+        if (!imported.predictions.empty()) {
+            document.setPredictions(imported.predictions, Parents(document.parents()));
         }
     });
 }
 
 void changeClassMap(Document& document, const ClassMap& classMap) {
-    OnsetEdit edit{.rejectsPredictions = false};
-    std::ranges::remove_copy_if(document.hits(), std::back_inserter(edit.changed), &Hit::isPrediction);
-    Onsets labels(edit.changed.begin(), edit.changed.end());
-    classMap.reclassify(labels, document.classMap());
-    for (std::size_t index = 0; index < labels.size(); ++index) {
-        edit.changed[index].drum = labels[index].drum;
-    }
+    OnsetEdit edit{.changed = document.labels(), .byHand = false};
+    classMap.reclassify(edit.changed, document.classMap());
     document.group(Text::tr("Change classes"), [&] {
         document.edit({}, std::move(edit));
         document.setClassMap({}, classMap);

@@ -10,8 +10,12 @@ namespace flamlab {
 /// Two hits of one drum that are closer than this are the same hit.
 inline constexpr double sameHitSeconds = 0.002;
 
+/// Gives a hit the class that a person chose. An articulation of another drum goes.
+void setDrumByHand(Hit& hit, const QString& drum);
+
 /// Adds and selects an onset. One that is there already is accepted instead.
 void addOnset(Document& document, double seconds, const QString& drum);
+/// Removing the last label starts the recording afresh, rather than saying that it has no drums.
 void removeSelection(Document& document);
 /// Makes labels of the predictions among these, and vouches for the others.
 void acceptOnsets(Document& document, const OnsetIds& ids);
@@ -38,15 +42,17 @@ void pasteOnsets(Document& document, const QString& text, Onsets onsets, double 
 /// otherwise its length plus its usual gap. 0 if that cannot be told.
 double repeatSeconds(const Document& document);
 
-/// Vouches for a passage as it sounds: a draft's predictions become labels, suggestions go. Returns how many became.
-int markChecked(Document& document, TimeSpan span);
+/// What vouching does with a draft's predictions. Suggestions always go.
+enum class Draft { Accept, Drop };
+/// Vouches for a passage. Returns how many predictions became labels, whether they were shown or not.
+int markChecked(Document& document, TimeSpan span, Draft draft = Draft::Accept);
 void markUnchecked(Document& document, TimeSpan span);
 /// Checks the whole recording and marks it as finished.
-void markDone(Document& document, double durationSeconds);
+void markDone(Document& document, double durationSeconds, Draft draft = Draft::Accept);
 double checkedSeconds(const std::vector<TimeSpan>& checkedSpans, double durationSeconds);
 
-/// Replaces the labels, or adds those that are new. Replacing also clears what was checked.
-void importOnsets(Document& document, Onsets onsets, bool replace);
+/// Replaces the labels and the time that they cover, or adds those that are new. Predictions stay predictions.
+void importAnnotation(Document& document, const Annotation& imported, bool replace);
 /// Changes the map and moves the onsets to their new classes.
 void changeClassMap(Document& document, const ClassMap& classMap);
 

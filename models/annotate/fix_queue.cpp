@@ -5,6 +5,7 @@
 #include "models/time_axis.h"
 
 #include <QLocale>
+#include <algorithm>
 
 namespace flamlab {
 
@@ -18,7 +19,18 @@ bool isSame(const Doubt& first, const Doubt& second) {
            std::abs(first.seconds - second.seconds) < samePlaceSeconds;
 }
 
+bool holdsHit(const Onsets& sorted, const Onset& hit) {
+    return std::ranges::contains(hitsWithin(sorted, {hit.seconds - samePlaceSeconds, hit.seconds + samePlaceSeconds}),
+                                 hit.drum, &Onset::drum);
+}
+
 } // namespace
+
+Decisions decisionsOf(const Document& document) {
+    Onsets decided = document.dismissed();
+    decided.append_range(document.rejected());
+    return {document.checkedSpans(), std::move(decided)};
+}
 
 FixQueue::FixQueue(Document& document, Kind kind, QObject* parent)
     : QAbstractTableModel(parent), m_document(document), m_kind(kind) {
@@ -37,27 +49,28 @@ FixQueue::FixQueue(Document& document, Kind kind, QObject* parent)
 }
 
 std::vector<int> FixQueue::listOpen() const {
-    Onsets dismissed = m_document.dismissed();
-    sortByTime(dismissed);
+    const Decisions decisions = m_kind == Kind::Doubts ? decisionsOf(m_document) : Decisions();
+    Onsets kept = m_document.kept();
+    Onsets declined = m_document.declined();
+    sortByTime(kept);
+    sortByTime(declined);
     const auto isOpen = [&](const Proposal& proposal) {
         const Doubt& doubt = proposal.doubt;
-        const auto isHere = [&](const Onset& onset) {
-            return std::abs(onset.seconds - doubt.seconds) < samePlaceSeconds && onset.drum == doubt.drum;
-        };
-        const auto from = [&](double seconds) {
-            return std::ranges::lower_bound(dismissed, seconds, {}, &Onset::seconds);
-        };
-        if (m_kind == Kind::Doubts &&
-            (spansContain(m_document.checkedSpans(), doubt.seconds) ||
-             std::any_of(from(doubt.seconds - samePlaceSeconds), from(doubt.seconds + samePlaceSeconds), isHere))) {
+        const Hit* hit = m_document.find(proposal.id);
+        if (doubt.fix == Fix::Add) {
+            const Hit* added = m_document.nearest(doubt.seconds, doubt.drum, samePlaceSeconds);
+            if (added != nullptr && added->provenance == Provenance::Checked) {
+                return false;
+            }
+        } else if (hit == nullptr || hit->drum != doubt.drum ||
+                   std::abs(hit->seconds - doubt.seconds) >= samePlaceSeconds) {
             return false;
         }
-        if (doubt.fix != Fix::Add) {
-            const Hit* hit = m_document.find(proposal.id);
-            return hit != nullptr && isHere(*hit);
+        if (m_kind == Kind::Doubts) {
+            return !decisions.settle(doubt, proposal.id);
         }
-        const Hit* added = m_document.nearest(doubt.seconds, doubt.drum, samePlaceSeconds);
-        return added == nullptr || added->provenance != Provenance::Checked;
+        // Each side is decided by itself, since another tolerance pairs the hits otherwise.
+        return (hit != nullptr && !holdsHit(kept, *hit)) || (proposal.theirs && !holdsHit(declined, *proposal.theirs));
     };
     std::vector<int> open;
     for (int index = 0; index < std::ssize(m_all); ++index) {
@@ -127,44 +140,57 @@ void FixQueue::accept() {
     if (current() == nullptr) {
         return;
     }
-    const Doubt doubt = current()->doubt;
-    const OnsetId id = current()->id;
+    const Proposal proposal = *current();
+    const Doubt& doubt = proposal.doubt;
     m_document.group(doubt.proposal(), [&] {
+        if (doubt.fix == Fix::Delete) {
+            m_document.edit({}, {.removed = {proposal.id}});
+            return;
+        }
         if (doubt.fix == Fix::Add) {
             addOnset(m_document, doubt.seconds, doubt.drum);
-        } else if (doubt.fix == Fix::Delete) {
-            m_document.edit({}, {.removed = {id}});
-        } else {
-            Hit hit = *m_document.find(id);
+        }
+        Hit hit = *m_document.find(doubt.fix == Fix::Add ? m_document.selection().front() : proposal.id);
+        if (doubt.fix != Fix::Add) {
             hit.seconds = doubt.proposedSeconds;
-            hit.drum = doubt.proposedDrum;
-            hit.provenance = Provenance::Checked;
-            m_document.edit({}, {.changed = {hit}});
+            setDrumByHand(hit, doubt.proposedDrum);
         }
-        if (m_kind == Kind::Doubts) { // A person has decided, so the next search must not propose the opposite.
-            const bool changed = doubt.fix == Fix::Move || doubt.fix == Fix::Relabel;
-            m_document.dismiss({}, changed ? Onset{doubt.proposedSeconds, doubt.proposedDrum}
-                                           : Onset{doubt.seconds, doubt.drum});
+        if (proposal.theirs && doubt.fix != Fix::Move) {
+            hit.articulation = proposal.theirs->articulation;
+            hit.velocity = hit.velocity > 0 ? hit.velocity : proposal.theirs->velocity;
         }
+        m_document.edit({}, {.changed = {hit}});
     });
     advance(1);
 }
 
 void FixQueue::reject() {
-    if (current() != nullptr && m_kind == Kind::Doubts) {
-        const Doubt doubt = current()->doubt;
-        const OnsetId id = current()->id;
-        m_document.group(tr("Dismiss a doubt"), [&] {
-            const Hit* offered = m_document.nearest(doubt.seconds, doubt.drum, scoringToleranceSeconds);
-            if (doubt.fix != Fix::Add) {
-                acceptOnsets(m_document, {id});
-            } else if (offered != nullptr && offered->isPrediction() && !m_document.predictionsAreDraft()) {
-                m_document.edit({}, {.removed = {offered->id}});
-            }
-            m_document.dismiss({}, {doubt.seconds, doubt.drum});
-        });
+    if (current() != nullptr) {
+        const Proposal proposal = *current();
+        m_kind == Kind::Doubts ? dismiss(proposal) : keepOurs(proposal);
     }
     advance(1);
+}
+
+void FixQueue::dismiss(const Proposal& proposal) {
+    const Doubt& doubt = proposal.doubt;
+    m_document.group(tr("Dismiss a doubt"), [&] {
+        const Hit* offered = m_document.nearest(doubt.seconds, doubt.drum, scoringToleranceSeconds);
+        if (doubt.fix != Fix::Add) {
+            acceptOnsets(m_document, {proposal.id});
+        } else if (offered != nullptr && offered->isPrediction() && !m_document.predictionsAreDraft()) {
+            m_document.edit({}, {.removed = {offered->id}});
+        }
+        m_document.dismiss({}, {doubt.seconds, doubt.drum});
+    });
+}
+
+void FixQueue::keepOurs(const Proposal& proposal) {
+    m_document.group(tr("Keep mine"), [&] {
+        acceptOnsets(m_document, {proposal.id});
+        const Hit* ours = m_document.find(proposal.id);
+        m_document.keep({}, ours != nullptr ? std::optional(*ours) : std::nullopt, proposal.theirs);
+    });
 }
 
 int FixQueue::rowCount(const QModelIndex& parent) const {

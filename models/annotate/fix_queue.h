@@ -13,6 +13,8 @@ struct Proposal {
     /// The onset concerned; zero for Fix::Add.
     OnsetId id = 0;
     QString reason;
+    /// For a difference, the other annotator's hit, if they have one.
+    std::optional<Onset> theirs;
 };
 
 /// Proposals to step through. One is listed for as long as it fits the document, so an edit that settles it takes it
@@ -22,7 +24,8 @@ class FixQueue : public QAbstractTableModel {
 
 public:
     enum Column { TimeColumn, ProposalColumn, StrengthColumn };
-    /// Doubts are settled by dismissing or checking them too. Differences last until the labels agree.
+    /// Doubts are settled by dismissing or checking them too. Differences last until the labels agree, or ours are
+    /// kept.
     enum class Kind { Doubts, Differences };
 
     FixQueue(Document& document, Kind kind, QObject* parent = nullptr);
@@ -55,6 +58,8 @@ signals:
     void arrived(const flamlab::Proposal& proposal);
 
 private:
+    void dismiss(const Proposal& proposal);
+    void keepOurs(const Proposal& proposal);
     [[nodiscard]] std::vector<int> listOpen() const;
 
     Document& m_document;
@@ -65,5 +70,8 @@ private:
     int m_place = -1;
     bool m_atPlace = false;
 };
+
+/// What the person has decided in this document.
+Decisions decisionsOf(const Document& document);
 
 } // namespace flamlab

@@ -7,8 +7,6 @@ namespace flamlab {
 
 namespace {
 
-constexpr double absent = std::numeric_limits<double>::quiet_NaN();
-
 bool comesBefore(const Hit& first, const Hit& second) {
     return std::pair(first.seconds, first.id) < std::pair(second.seconds, second.id);
 }
@@ -38,21 +36,12 @@ const Hit* nearestHit(std::span<const Hit> hits, double seconds, const QString& 
     return best;
 }
 
-bool HitList::contains(OnsetId id) const {
-    return id < m_secondsById.size() && !std::isnan(m_secondsById[id]);
-}
-
 const Hit* HitList::find(OnsetId id) const {
     if (!contains(id)) {
         return nullptr;
     }
-    return &*std::ranges::lower_bound(m_hits, std::pair(m_secondsById[id], id), {},
+    return &*std::ranges::lower_bound(m_hits, std::pair(m_secondsById.value(id), id), {},
                                       [](const Hit& hit) { return std::pair(hit.seconds, hit.id); });
-}
-
-OnsetId HitList::newId() {
-    m_secondsById.push_back(absent);
-    return static_cast<OnsetId>(m_secondsById.size() - 1);
 }
 
 void HitList::replace(const OnsetIds& removed, std::vector<Hit> inserted) {
@@ -64,7 +53,7 @@ void HitList::replace(const OnsetIds& removed, std::vector<Hit> inserted) {
     };
     for (const OnsetId id : removed) {
         if (contains(id)) {
-            involve(std::exchange(m_secondsById[id], absent));
+            involve(m_secondsById.take(id));
         }
     }
     if (!std::ranges::is_sorted(inserted, comesBefore)) {

@@ -2,25 +2,18 @@
 
 #include "core/labels/onset.h"
 
-#include <cstdint>
+#include <QHash>
 #include <limits>
 #include <span>
 
 namespace flamlab {
 
-/// Names an onset through every edit, undo and redo. Zero names none.
-using OnsetId = std::uint32_t;
 using OnsetIds = std::vector<OnsetId>;
 
 inline constexpr TimeSpan allTime{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
 
-/// An onset of a document.
-struct Hit : Onset {
-    OnsetId id = 0;
-
-    [[nodiscard]] bool isPrediction() const { return provenance == Provenance::Predicted; }
-    bool operator==(const Hit&) const = default;
-};
+/// An onset that a document lists, and which therefore has an id.
+using Hit = Onset;
 
 OnsetIds idsOf(std::span<const Hit> hits);
 /// The part of hits in time order that lies in the span.
@@ -31,18 +24,21 @@ const Hit* nearestHit(std::span<const Hit> hits, double seconds, const QString& 
 /// Hits in order of time, then id, which can also be found by id.
 class HitList {
 public:
+    /// New ids follow `lastId`.
+    explicit HitList(OnsetId lastId = 0) : m_lastId(lastId) {}
+
     [[nodiscard]] std::span<const Hit> all() const { return m_hits; }
     [[nodiscard]] const Hit* find(OnsetId id) const;
-    [[nodiscard]] bool contains(OnsetId id) const;
-    [[nodiscard]] OnsetId newId();
+    [[nodiscard]] bool contains(OnsetId id) const { return m_secondsById.contains(id); }
+    [[nodiscard]] OnsetId newId() { return ++m_lastId; }
 
     /// Removes those of `removed` that are present, then inserts. Only the stretch of time involved is rebuilt.
     void replace(const OnsetIds& removed, std::vector<Hit> inserted);
 
 private:
     std::vector<Hit> m_hits;
-    /// NaN for an id that is absent.
-    std::vector<double> m_secondsById{std::numeric_limits<double>::quiet_NaN()};
+    QHash<OnsetId, double> m_secondsById;
+    OnsetId m_lastId;
 };
 
 } // namespace flamlab

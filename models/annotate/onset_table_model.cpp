@@ -53,7 +53,7 @@ QVariant OnsetTableModel::data(const QModelIndex& index, int role) const {
     case TimeColumn:
         return formatTime(hit->seconds);
     case DrumColumn:
-        return drumDisplayName(hit->drum);
+        return hitDisplayName(hit->drum, hit->articulation);
     case LabelColumn:
         return hit->label;
     case VelocityColumn:

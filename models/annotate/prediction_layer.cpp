@@ -2,6 +2,8 @@
 
 #include "core/eval/matching.h"
 
+#include <ranges>
+
 namespace flamlab {
 
 namespace {
@@ -13,8 +15,9 @@ TimeSpan widened(TimeSpan span) {
 
 } // namespace
 
-void PredictionLayer::replace(const Onsets& predictions, HitList& hits) {
-    std::vector<Hit> next;
+void PredictionLayer::replace(const Onsets& predictions, Parents parents, HitList& hits) {
+    m_parents = std::move(parents);
+    Onsets next;
     next.reserve(predictions.size());
     // Each takes over the id of an earlier prediction of the same hit, in one pass over both lists.
     auto earliest = m_predictions.begin();
@@ -28,49 +31,45 @@ void PredictionLayer::replace(const Onsets& predictions, HitList& hits) {
              ++old) {
             id = old->drum == prediction.drum ? std::exchange(old->id, 0) : 0;
         }
-        next.push_back({prediction, id != 0 ? id : hits.newId()});
+        next.push_back(prediction);
+        next.back().id = id != 0 ? id : hits.newId();
         next.back().provenance = Provenance::Predicted;
     }
     m_predictions = std::move(next);
 }
 
-const Hit* PredictionLayer::coveredBy(const Onset& onset) const {
-    return nearestHit(m_predictions, onset.seconds, onset.drum, scoringToleranceSeconds);
+std::vector<std::size_t> PredictionLayer::openIndices(const HitList& hits, TimeSpan span,
+                                                      const Annotation& content) const {
+    if (content.done) {
+        return {};
+    }
+    // A label just outside the span may cover a prediction inside it, unless one further out is nearer.
+    const std::span<const Hit> near = hitsWithin(m_predictions, widened(widened(span)));
+    std::vector<std::size_t> indices =
+        openPredictions(near, hitsWithin(hits.all(), widened(span)), content.rejected, content.checkedSpans, m_parents);
+    std::erase_if(indices, [&](std::size_t index) { return !span.contains(near[index].seconds); });
+    for (std::size_t& index : indices) {
+        index += near.data() - m_predictions.data();
+    }
+    return indices;
 }
 
-void PredictionLayer::offer(HitList& hits, TimeSpan span, const Onsets& rejected,
-                            const std::vector<TimeSpan>& checkedSpans) {
-    const TimeSpan affected = widened(span);
-    const TimeSpan covering = widened(affected);
-    std::vector<bool> covered(m_predictions.size());
-    const auto cover = [&](const Onset& onset) {
-        if (const Hit* prediction = coveredBy(onset)) {
-            covered[prediction - m_predictions.data()] = true;
-        }
-    };
-    OnsetIds withdrawn;
-    for (const Hit& hit : hitsWithin(hits.all(), covering)) {
-        if (!hit.isPrediction()) {
-            cover(hit);
-        } else if (affected.contains(hit.seconds)) {
-            withdrawn.push_back(hit.id);
-        }
-    }
-    for (const Onset& onset : rejected) {
-        if (covering.contains(onset.seconds)) {
-            cover(onset);
-        }
-    }
+Onsets PredictionLayer::open(const HitList& hits, TimeSpan span, const Annotation& content) const {
+    return openIndices(hits, span, content) |
+           std::views::transform([this](std::size_t index) { return m_predictions[index]; }) |
+           std::ranges::to<Onsets>();
+}
 
-    std::vector<Hit> offered;
-    for (const Hit& prediction : hitsWithin(m_predictions, affected)) {
-        const auto index = &prediction - m_predictions.data();
-        if (covered[index] || spansContain(checkedSpans, prediction.seconds)) {
-            continue;
-        }
+void PredictionLayer::offer(HitList& hits, TimeSpan span, const Annotation& content, bool shown) {
+    const TimeSpan affected = widened(span);
+    const auto withdrawn = hitsWithin(hits.all(), affected) | std::views::filter(&Hit::isPrediction) |
+                           std::views::transform(&Hit::id) | std::ranges::to<OnsetIds>();
+    Onsets offered;
+    for (const std::size_t index : shown ? openIndices(hits, affected, content) : std::vector<std::size_t>()) {
+        Hit& prediction = m_predictions[index];
         // An accepted prediction took its id along, and has since been moved away.
         if (const Hit* holder = hits.find(prediction.id); holder && !holder->isPrediction()) {
-            m_predictions[index].id = hits.newId();
+            prediction.id = hits.newId();
         }
         offered.push_back(prediction);
     }

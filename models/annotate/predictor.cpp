@@ -2,18 +2,17 @@
 
 #include "core/base/files.h"
 #include "core/eval/peaks.h"
-#include "core/labels/annotation.h"
-#include "core/labels/transcription_folder.h"
+#include "core/eval/predictions.h"
 #include "models/annotate/document_store.h"
 #include "models/annotate/edits.h"
+#include "models/hearing.h"
 #include "models/networks.h"
 #include "models/session.h"
+#include "models/settings.h"
 
 #include <QCryptographicHash>
-#include <QGuiApplication>
-#include <QPointer>
-#include <QSettings>
-#include <QUndoStack>
+#include <QLocale>
+#include <ranges>
 
 namespace flamlab {
 
@@ -22,302 +21,172 @@ namespace {
 /// A run of corrections is learned from once.
 constexpr int learnDelayMs = 400;
 
-} // namespace
-
-struct Predictor::Picker {
-    ClassMap classMap;
-    std::map<QString, float> thresholds;
-
-    [[nodiscard]] Onsets pick(const Activations& activations) const {
-        Onsets onsets;
-        for (const DrumActivation& activation : activations) {
-            const auto chosen = thresholds.find(activation.drum);
-            const QString drum = classOfOutput(activation.drum, classMap);
-            const auto earlier = std::ssize(onsets);
-            for (const Peak& peak :
-                 findPeaks(activation, chosen != thresholds.end() ? chosen->second : activation.threshold)) {
-                onsets.push_back({.seconds = peak.seconds, .drum = drum, .provenance = Provenance::Predicted});
-            }
-            std::ranges::inplace_merge(onsets, onsets.begin() + earlier, {}, &Onset::seconds);
-        }
-        return onsets;
-    }
-};
-
-Predictor::Predictor(Session& session, QObject* parent) : QObject(parent), m_session(session), m_job(session.jobs()) {
-    m_learnTimer.setSingleShot(true);
-    m_learnTimer.setInterval(learnDelayMs);
-    connect(&m_learnTimer, &QTimer::timeout, this, &Predictor::learn);
-    connect(&m_job, &Job::runningChanged, this, &Predictor::changed);
-
-    Networks& networks = session.networks();
-    connect(&networks, &Networks::activationsChanged, this, &Predictor::takeActivations);
-    connect(&networks, &Networks::listChanged, this, [this, &networks] {
-        if (std::exchange(m_networkIndex, networks.currentIndex()) != networks.currentIndex()) {
-            m_thresholds = storedThresholds();
-            m_keepsSavedDraft = false;
-            m_session.document().setPredictions({});
-            emit changed();
-        }
-    });
-    m_networkIndex = networks.currentIndex();
-    connect(&session.documentStore(), &DocumentStore::loaded, this, &Predictor::takeDocument);
-    connect(&session.document(), &Document::changed, this, [this, known = ClassMap()](Document::Parts parts) mutable {
-        if (parts.testFlag(Document::ClassesPart) && known != m_session.document().classMap()) {
-            known = m_session.document().classMap();
-            offer();
-        }
-        if (parts.testFlag(Document::OnsetsPart) && canLearn()) {
-            m_learnTimer.start();
-        }
-    });
-    takeActivations();
-}
-
-void Predictor::takeDocument() {
-    const Document& document = m_session.document();
-    m_learned = {};
-    m_keepsSavedDraft = !document.checkedSpans().empty() && std::ranges::any_of(document.hits(), &Hit::isPrediction);
-    // A document was made with the stored ones, or with none. Other recordings take over the last one's.
-    if (auto stored = storedThresholds(); !stored.empty() || isAnnotationPath(m_session.documentStore().sourcePath())) {
-        m_thresholds = std::move(stored);
-    }
-    rememberThresholds();
-    offer();
-}
-
-QString Predictor::thresholdsKey() const {
-    const Networks& networks = m_session.networks();
+/// Documents of version 1 left their thresholds in the settings, under the paths of the document and the network.
+DrumThresholds thresholdsInSettings(const Session& session) {
+    const Networks& networks = session.networks();
     const QString network = networks.currentIndex() > 0 ? networks.entries()[networks.currentIndex()].path : QString();
-    const QString pair = m_session.documentStore().path() + u'\n' + network;
-    return "thresholds/" + QCryptographicHash::hash(pair.toUtf8(), QCryptographicHash::Sha1).toHex();
-}
-
-std::map<QString, float> Predictor::storedThresholds() const {
-    std::map<QString, float> thresholds;
-    for (const auto& [drum, threshold] : QSettings().value(thresholdsKey()).toMap().toStdMap()) {
-        thresholds[drum] = threshold.toFloat();
+    const QString pair = session.documentStore().path() + u'\n' + network;
+    const QString name = QCryptographicHash::hash(pair.toUtf8(), QCryptographicHash::Sha1).toHex();
+    DrumThresholds thresholds;
+    for (const auto& [drum, threshold] : settings::thresholds.find(name).value_or(QVariantMap()).toStdMap()) {
+        thresholds[drum] = std::clamp(threshold.toFloat(), 0.0F, 1.0F);
     }
     return thresholds;
 }
 
-void Predictor::rememberThresholds() const {
-    QVariantMap stored;
-    for (const auto& [drum, threshold] : m_thresholds) {
-        stored[drum] = threshold;
+} // namespace
+
+Predictor::Predictor(Session& session, QObject* parent)
+    : QObject(parent), m_session(session), m_document(session.document()), m_hearing(session.hearing()) {
+    m_learnTimer.setSingleShot(true);
+    m_learnTimer.setInterval(learnDelayMs);
+    connect(&m_learnTimer, &QTimer::timeout, this, &Predictor::learn);
+    connect(&session.networks(), &Networks::chosen, this, [this] { m_document.setPredictions({}); });
+    connect(&session.documentStore(), &DocumentStore::loaded, this, &Predictor::begin);
+    connect(&m_hearing, &Hearing::originalChanged, this, &Predictor::begin);
+    connect(&m_hearing, &Hearing::activationsChanged, this, &Predictor::takeLearning);
+    connect(&m_hearing, &Hearing::listeningChanged, this, &Predictor::changed);
+    connect(&m_hearing, &Hearing::learningChanged, this, [this] {
+        if (m_keepsSavedDraft && !m_hearing.isLearning()) {
+            offer();
+        }
+        emit changed();
+    });
+    connect(&m_document, &Document::changed, this, [this](Document::Parts parts) {
+        if (parts.testAnyFlags(Document::ClassesPart | Document::ThresholdsPart)) {
+            offer();
+        }
+        if (parts.testFlag(Document::OnsetsPart)) {
+            m_learnTimer.start();
+        }
+    });
+    begin();
+}
+
+bool Predictor::isReady() const {
+    return m_hearing.activations() && !m_session.documentStore().isLoading();
+}
+
+void Predictor::begin() {
+    m_predictions.clear();
+    m_offersAdapted = m_keepsSavedDraft = false;
+    if (isReady()) {
+        // A document was made with its own thresholds, or with none. Other recordings take over the last one's.
+        DrumThresholds usual = thresholdsInSettings(m_session);
+        if (usual.empty() && !isAnnotationPath(m_session.documentStore().sourcePath())) {
+            usual = m_carriedThresholds[m_hearing.identity()];
+        }
+        m_document.presetThresholds(m_hearing.identity(), usual);
+        learn();
+        m_keepsSavedDraft = m_hearing.isLearning() && !m_document.openPredictions(allTime).empty();
     }
-    stored.isEmpty() ? QSettings().remove(thresholdsKey()) : QSettings().setValue(thresholdsKey(), stored);
-}
-
-void Predictor::takeActivations() {
-    const auto activations = m_session.networks().activations();
-    if (activations == m_state.activations) {
-        return;
+    if (!m_keepsSavedDraft) {
+        offer();
     }
-    m_job.cancel();
-    ++m_generation;
-    m_learned = {};
-    m_unadapted = activations;
-    m_state = {nullptr, activations};
-    offer();
-}
-
-void Predictor::setShown(bool shown) {
-    m_shown = shown;
-    offer();
-}
-
-int Predictor::hiddenDraftHits() const {
-    constexpr int mostPredictionsPerLabel = 4;
-    const Document& document = m_session.document();
-    const auto unchecked = [&](const Onsets& onsets) {
-        return static_cast<int>(onsets.size() - onsetsWithin(onsets, document.checkedSpans()).size());
-    };
-    const int hidden = m_shown || !document.predictionsAreDraft() ? 0 : unchecked(m_predictions);
-    return hidden > mostPredictionsPerLabel * unchecked(document.labels()) ? hidden : 0;
-}
-
-QStringList Predictor::drums() const {
-    QStringList drums;
-    if (m_state.activations) {
-        std::ranges::transform(*m_state.activations, std::back_inserter(drums), &DrumActivation::drum);
-    }
-    return drums;
-}
-
-float Predictor::threshold(const QString& drum) const {
-    if (const auto chosen = m_thresholds.find(drum); chosen != m_thresholds.end()) {
-        return chosen->second;
-    }
-    const DrumActivation* activation = m_state.activations ? activationOf(*m_state.activations, drum) : nullptr;
-    return activation != nullptr ? activation->threshold : DrumActivation().threshold;
-}
-
-void Predictor::setThreshold(const QString& drum, float threshold) {
-    m_thresholds[drum] = threshold;
-    m_keepsSavedDraft = false;
-    rememberThresholds();
-    offer();
-}
-
-void Predictor::resetThresholds() {
-    m_thresholds.clear();
-    m_keepsSavedDraft = false;
-    rememberThresholds();
-    offer();
-}
-
-Predictor::Picker Predictor::picker() const {
-    return {m_session.document().classMap(), m_thresholds};
 }
 
 void Predictor::offer() {
-    m_predictions = m_state.activations ? picker().pick(*m_state.activations) : Onsets();
-    if (m_state.activations || !m_shown) {
-        m_keepsSavedDraft =
-            m_keepsSavedDraft && m_shown && m_learns && canLearn() && !m_session.document().checkedSpans().empty();
-    }
+    m_keepsSavedDraft = false;
     // Until the network has listened, a saved draft keeps the predictions that it was saved with.
-    if (m_keepsSavedDraft) {
-        m_learnTimer.start();
-    } else if ((m_state.activations || !m_shown) && !m_session.documentStore().isLoading()) {
-        m_session.document().setPredictions(m_shown ? m_predictions : Onsets());
+    if (isReady()) {
+        const auto activations = m_hearing.activations();
+        m_carriedThresholds[m_hearing.identity()] = thresholds();
+        m_offersAdapted = m_hearing.adapted().activations != nullptr;
+        m_predictions = predictHits(*activations, m_document.classMap(), thresholds());
+        m_document.setPredictions(m_predictions, parentsOf(m_document.classMap(), *activations));
     }
     emit changed();
 }
 
-Scores Predictor::scores() const {
-    const Document& document = m_session.document();
-    const std::vector<TimeSpan> spans = document.predictionsAreDraft() ? document.checkedSpans() : std::vector{allTime};
-    return scoreOnsets(onsetsWithin(document.labels(), spans), onsetsWithin(m_predictions, spans), drums());
+void Predictor::learn() {
+    if (isReady()) {
+        const std::vector<TimeSpan> spans = m_learns ? m_document.checkedSpans() : std::vector<TimeSpan>();
+        m_hearing.learnFrom({spans.empty() ? Onsets() : onsetsWithin(m_document.labels(), spans), spans});
+    }
+}
+
+void Predictor::takeLearning() {
+    const bool isAdapted = m_hearing.adapted().activations != nullptr;
+    if (!isReady() || (!isAdapted && !m_offersAdapted)) {
+        return;
+    }
+    const bool isNews = !m_keepsSavedDraft;
+    const Onsets before = m_document.openPredictions(allTime);
+    offer();
+    const Matching matching = matchOnsets(before, m_document.openPredictions(allTime));
+    const QString added = tr("%n prediction(s) added", nullptr, static_cast<int>(matching.falseHits.size()));
+    const QString removed = tr("%n removed", nullptr, static_cast<int>(matching.misses.size()));
+    const QString seconds = QLocale().toString(checkedSeconds(m_document.checkedSpans(), allTime.endSeconds), 'f', 1);
+    m_summary = isAdapted ? tr("Learnt from %1 s of checked labels: %2, %3.").arg(seconds, added, removed)
+                          : tr("Back to the chosen model: %1, %2.").arg(added, removed);
+    if (isNews) {
+        m_session.report(Severity::Information, m_summary);
+    }
+    emit changed();
 }
 
 void Predictor::setLearns(bool learns) {
     m_learns = learns;
-    m_job.cancel();
-    m_learned = {};
     learn();
-    emit changed();
 }
 
-bool Predictor::canLearn() const {
-    const auto network = m_session.networks().current();
-    return m_unadapted && network && canAdapt(*network);
+QStringList Predictor::drums() const {
+    const auto activations = m_hearing.activations();
+    return activations ? *activations | std::views::transform(&DrumActivation::drum) | std::ranges::to<QStringList>()
+                       : QStringList();
 }
 
-Corrections Predictor::corrections() const {
-    const Document& document = m_session.document();
-    if (!m_learns || document.checkedSpans().empty()) {
-        return {};
+DrumThresholds Predictor::thresholds() const {
+    return m_document.thresholds(m_hearing.identity());
+}
+
+float Predictor::threshold(const QString& drum) const {
+    if (const DrumThresholds chosen = thresholds(); chosen.contains(drum)) {
+        return chosen.at(drum);
     }
-    return {onsetsWithin(document.labels(), document.checkedSpans()), document.checkedSpans()};
+    const auto activations = m_hearing.activations();
+    const DrumActivation* activation = activations ? activationOf(*activations, drum) : nullptr;
+    return activation != nullptr ? activation->threshold : DrumActivation().threshold;
 }
 
-bool Predictor::hasNewCorrections() const {
-    const Corrections now = corrections();
-    return now.spans != m_learned.spans || now.onsets != m_learned.onsets;
-}
-
-void Predictor::learn() {
-    // A new step would take away what can be redone.
-    if (!canLearn() || m_session.documentStore().isLoading() || m_session.document().undoStack()->canRedo()) {
+void Predictor::setThreshold(const QString& drum, float threshold) {
+    if (!isReady()) {
         return;
     }
-    if (corrections().spans.empty()) {
-        m_job.cancel();
-        m_learned = {};
-        if (std::exchange(m_keepsSavedDraft, false)) {
-            offer();
-        }
-        if (m_state.adapted) {
-            update({}, [activations = m_unadapted](const Task&) { return State{nullptr, activations}; });
-        }
-        return;
+    if (std::exchange(m_tunedDrum, drum) != drum) {
+        m_tuningKey = m_document.newMergeKey();
     }
-    if (!hasNewCorrections()) {
-        return;
-    }
-    m_learned = corrections();
-    const auto work = [network = m_session.networks().current(), recording = m_session.recording(),
-                       checked = m_learned](const Task& task) {
-        const FrameSource frames = recording->frames(network->info().features);
-        const auto adapted = std::make_shared<const Network>(adapt(*network, frames, checked, task.slice(0, 0.7)));
-        return State{adapted, std::make_shared<const Activations>(adapted->activations(frames, task.slice(0.7, 1)))};
-    };
-    update(tr("Learning from your corrections"), work);
+    DrumThresholds chosen = thresholds();
+    chosen[drum] = threshold;
+    m_document.setThresholds(tr("Change the threshold for %1").arg(drumDisplayName(drum)), m_hearing.identity(),
+                             std::move(chosen), m_tuningKey);
 }
 
-void Predictor::update(const QString& title, const std::function<State(const Task&)>& make) {
-    std::vector<TimeSpan> unchecked{allTime};
-    for (const TimeSpan& span : m_session.document().checkedSpans()) {
-        unchecked = subtractSpan(unchecked, span);
+void Predictor::resetThresholds() {
+    if (isReady()) {
+        m_document.setThresholds(tr("Reset thresholds"), m_hearing.identity(), {});
     }
-    const auto work = [make, unchecked, settings = picker(), before = m_state.activations](const Task& task) {
-        State next = make(task);
-        const Matching matching = matchOnsets(onsetsWithin(settings.pick(*before), unchecked),
-                                              onsetsWithin(settings.pick(*next.activations), unchecked));
-        return Update{std::move(next), static_cast<int>(matching.falseHits.size()),
-                      static_cast<int>(matching.misses.size())};
-    };
-    m_job.start(title, work, [this](Update next) { finishLearning(std::move(next)); });
 }
 
-void Predictor::finishLearning(Update next) {
-    Document& document = m_session.document();
-    if (document.undoStack()->canRedo()) {
-        m_learned = {};
-        return;
-    }
-    if (QGuiApplication::mouseButtons() != Qt::NoButton) {
-        // A step in the middle of a drag would split it in two.
-        QTimer::singleShot(learnDelayMs, this, [this, next, generation = m_generation] {
-            if (generation == m_generation && !m_job.isRunning()) {
-                finishLearning(next);
-            }
-        });
-        return;
-    }
-
-    State& state = next.state;
-    const QString added = tr("%n prediction(s) added", nullptr, next.added);
-    const QString removed = tr("%n removed", nullptr, next.removed);
-    const QString seconds = QLocale().toString(checkedSeconds(document.checkedSpans(), allTime.endSeconds), 'f', 1);
-    state.summary = state.adapted ? tr("Learnt from %1 s of checked labels: %2, %3.").arg(seconds, added, removed)
-                                  : tr("Back to the chosen model: %1, %2.").arg(added, removed);
-    if (!m_keepsSavedDraft) {
-        m_session.report(Severity::Information, state.summary);
-    }
-    if (std::exchange(m_keepsSavedDraft, false) || (next.added == 0 && next.removed == 0)) {
-        exchange(state);
-        return;
-    }
-    document.record(tr("Update predictions (%1, %2)").arg(added, removed),
-                    [self = QPointer(this), other = std::move(state), generation = m_generation]() mutable {
-                        if (self && generation == self->m_generation) {
-                            self->exchange(other);
-                        }
-                    });
-}
-
-void Predictor::exchange(State& other) {
-    std::swap(m_state, other);
-    m_session.networks().setActivations(m_state.activations);
-    offer();
+Scores Predictor::scores() const {
+    const std::vector<TimeSpan> spans =
+        m_document.labelled() == Labelled::All ? std::vector{allTime} : m_document.checkedSpans();
+    return scoreOnsets(onsetsWithin(m_document.labels(), spans), onsetsWithin(m_predictions, spans), drums());
 }
 
 void Predictor::saveAdapted(const QString& path) {
-    Networks& networks = m_session.networks();
-    if (!m_state.adapted) {
+    if (!m_hearing.adapted().network) {
         return;
     }
     requireDifferentFiles(Network::bundledPath(), path);
-    NetworkData data = m_state.adapted->data();
-    for (const auto& [drum, threshold] : m_thresholds) {
+    NetworkData data = m_hearing.adapted().network->data();
+    for (const auto& [drum, threshold] : thresholds()) {
         if (const qsizetype index = data.info.drums.indexOf(drum); index >= 0) {
             data.info.thresholds[index] = threshold;
         }
     }
     Network(std::move(data)).save(path);
+    Networks& networks = m_session.networks();
     networks.setCurrentIndex(networks.add(path));
 }
 

@@ -4,6 +4,7 @@
 #include "core/review/oddness.h"
 #include "models/annotate/document_store.h"
 #include "models/annotate/edits.h"
+#include "models/hearing.h"
 #include "models/networks.h"
 #include "models/session.h"
 
@@ -18,7 +19,7 @@ constexpr int searchDelayMs = 500;
 constexpr double longestUnaskedSeconds = 15 * 60;
 
 std::shared_ptr<const Activations> activationsOf(const Session& session) {
-    const auto activations = session.networks().activations();
+    const auto activations = session.hearing().activations();
     return activations ? activations : std::make_shared<const Activations>();
 }
 
@@ -83,7 +84,7 @@ Reviewer::Reviewer(Session& session, QObject* parent)
     };
     connect(&session, &Session::recordingLoaded, this, resume);
     connect(&session.documentStore(), &DocumentStore::loaded, this, resume);
-    connect(&session.networks(), &Networks::activationsChanged, this, resume);
+    connect(&session.hearing(), &Hearing::activationsChanged, this, resume);
 }
 
 bool Reviewer::isReady() const {
@@ -130,10 +131,9 @@ void Reviewer::search() {
     m_stale = false;
     const Document& document = m_session.document();
     const auto work = [evidence = m_evidence, activations = activationsOf(m_session), hits = document.soundedHits(),
-                       options = ReviewOptions{document.checkedSpans(), document.dismissed()}](const Task& task) {
+                       options = ReviewOptions{decisionsOf(document), document.parents()}](const Task& task) {
         std::vector<Proposal> proposals;
-        for (const Doubt& doubt :
-             findDoubts(evidence->mcms(task), *activations, {hits.begin(), hits.end()}, options, task.slice(0.5, 1))) {
+        for (const Doubt& doubt : findDoubts(evidence->mcms(task), *activations, hits, options, task.slice(0.5, 1))) {
             proposals.push_back({doubt, doubt.onsetIndex ? hits[*doubt.onsetIndex].id : 0, doubt.reason()});
         }
         return proposals;
@@ -150,8 +150,7 @@ void Reviewer::search() {
 }
 
 void Reviewer::examineNewLabels() {
-    const Networks& networks = m_session.networks();
-    const bool heard = networks.activations() || networks.currentIndex() < 0;
+    const bool heard = m_session.hearing().activations() || m_session.networks().currentIndex() < 0;
     const Document& document = m_session.document();
     if (!m_offsetExamined && isReady() && heard && m_session.recording()->seconds() <= longestUnaskedSeconds) {
         m_offsetExamined = true;
@@ -195,8 +194,7 @@ void Reviewer::rankHits(const QString& drum, const std::function<void(OnsetIds)>
     }
     const auto work = [evidence = m_evidence, recording = m_session.recording(),
                        hits = m_session.document().soundedHits(), drum](const Task& task) {
-        const std::vector<float> oddness =
-            hitOddness(evidence->mcms(task), {hits.begin(), hits.end()}, task.slice(0.5, 1));
+        const std::vector<float> oddness = hitOddness(evidence->mcms(task), hits, task.slice(0.5, 1));
         std::vector<std::size_t> order(hits.size());
         std::iota(order.begin(), order.end(), 0);
         std::erase_if(order, [&](std::size_t index) { return hits[index].drum != drum; });

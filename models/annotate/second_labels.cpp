@@ -1,6 +1,7 @@
 #include "models/annotate/second_labels.h"
 
 #include "core/labels/label_files.h"
+#include "models/settings.h"
 
 #include <QFileInfo>
 
@@ -16,7 +17,8 @@ Proposal proposalFor(const Difference& difference, const std::vector<Hit>& ours,
     const auto propose = [&](Fix fix, double seconds, const QString& reason) {
         return Proposal{{fix, doubted.seconds, doubted.drum, difference.first, seconds, other.drum},
                         difference.first ? ours[*difference.first].id : 0,
-                        reason};
+                        reason,
+                        difference.second ? std::optional(other) : std::nullopt};
     };
     switch (difference.kind) {
     case Difference::Kind::OnlyInFirst:
@@ -34,8 +36,9 @@ Proposal proposalFor(const Difference& difference, const std::vector<Hit>& ours,
 } // namespace
 
 SecondLabels::SecondLabels(Document& document, Jobs& jobs, QObject* parent)
-    : QObject(parent), m_document(document), m_differences(document, FixQueue::Kind::Differences), m_readJob(jobs),
-      m_compareJob(jobs) {
+    : QObject(parent), m_document(document),
+      m_toleranceMs(std::clamp(settings::compareToleranceMs.get(), leastToleranceMs, mostToleranceMs)),
+      m_differences(document, FixQueue::Kind::Differences), m_readJob(jobs), m_compareJob(jobs) {
     m_compareTimer.setSingleShot(true);
     connect(&m_compareTimer, &QTimer::timeout, this, &SecondLabels::compare);
     connect(&document, &Document::changed, this, [this](Document::Parts parts) {
@@ -75,12 +78,19 @@ void SecondLabels::close() {
     emit changed();
 }
 
+void SecondLabels::setToleranceMs(int milliseconds) {
+    m_toleranceMs = milliseconds;
+    settings::compareToleranceMs.set(milliseconds);
+    compare();
+}
+
 void SecondLabels::compare() {
     if (m_path.isEmpty()) {
         return;
     }
-    const auto work = [ours = m_document.soundedHits(), theirs = m_onsets](const Task&) {
-        Comparison comparison = compareAnnotators({ours.begin(), ours.end()}, theirs);
+    const auto work = [ours = m_document.soundedHits(), theirs = m_onsets,
+                       seconds = m_toleranceMs / 1000.0](const Task&) {
+        Comparison comparison = compareAnnotators(ours, theirs, seconds);
         std::vector<Proposal> proposals;
         proposals.reserve(comparison.differences.size());
         for (const Difference& difference : comparison.differences) {

@@ -14,6 +14,9 @@ class SecondLabels : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr int leastToleranceMs = 1;
+    static constexpr int mostToleranceMs = 250;
+
     SecondLabels(Document& document, Jobs& jobs, QObject* parent = nullptr);
 
     /// Reads in the background; a failure goes to the jobs' listener.
@@ -24,7 +27,10 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] const Onsets& onsets() const { return m_onsets; }
     [[nodiscard]] const Comparison& comparison() const { return m_comparison; }
-    /// Accepting one takes over the other annotator's view.
+    /// How far apart two hits may be and still agree. It is remembered.
+    [[nodiscard]] int toleranceMs() const { return m_toleranceMs; }
+    void setToleranceMs(int milliseconds);
+    /// Accepting one takes over the other annotator's view; rejecting it keeps ours.
     [[nodiscard]] FixQueue& differences() { return m_differences; }
 
 signals:
@@ -39,6 +45,7 @@ private:
     Onsets m_onsets;
     /// The one that gave the onsets their classes.
     ClassMap m_classMap;
+    int m_toleranceMs;
     Comparison m_comparison;
     FixQueue m_differences;
     QTimer m_compareTimer;

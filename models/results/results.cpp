@@ -5,6 +5,7 @@
 #include "core/learn/network.h"
 #include "models/annotate/document.h"
 #include "models/annotate/document_store.h"
+#include "models/hearing.h"
 #include "models/networks.h"
 #include "models/session.h"
 #include "models/train/data_folders.h"
@@ -81,7 +82,7 @@ Results::Results(Session& session)
         }
     };
     connect(&session, &Session::recordingLoaded, this, followSong);
-    connect(&session.networks(), &Networks::workingChanged, this, followSong);
+    connect(&session.hearing(), &Hearing::listeningChanged, this, followSong);
     connect(&session.documentStore(), &DocumentStore::loaded, this, followSong);
     connect(&session.document(), &Document::changed, this, [followSong](Document::Parts parts) {
         if (parts != Document::SelectionPart) {
@@ -181,11 +182,11 @@ void Results::assess() {
 void Results::assessSong() {
     const RecordingPtr recording = m_session.recording();
     if (!recording || !recording->isLoaded() || m_session.documentStore().isLoading() ||
-        m_session.networks().isWorking()) {
+        m_session.hearing().isListening()) {
         return;
     }
     // Not an adapted network's, which no file holds and so nothing could explain.
-    if (const auto heard = m_session.networks().ownActivations()) {
+    if (const auto heard = m_session.hearing().original().activations) {
         m_heardInSong[m_networkPath] = heard;
     }
     const auto work = [recording, annotation = m_session.document().annotation(), paths = networkPaths(),

@@ -28,7 +28,7 @@ void timeEdits(QTextStream& out) {
     constexpr int count = 100'000;
     constexpr double seconds = count / 10.0;
     Random random(1);
-    Annotation annotation;
+    Annotation annotation{.complete = true};
     for (int index = 0; index < count; ++index) {
         annotation.onsets.push_back({index / 10.0, random.pick(paperDrums()), "label"});
     }

@@ -5,7 +5,7 @@
 #include "core/base/random.h"
 #include "core/labels/class_map.h"
 #include "models/annotate/document.h"
-#include "models/networks.h"
+#include "models/hearing.h"
 #include "models/time_axis.h"
 #include "tests/app/window/window_fixture.h"
 
@@ -34,7 +34,7 @@ void fillLanes(Session& session, Random& random) {
         std::ranges::generate(probability, [&] { return std::pow(random.uniform(), 30); });
         activations->push_back({drum, 0.5F, std::move(probability)});
     }
-    session.networks().setActivations(activations);
+    session.hearing().setOriginal({nullptr, activations}, "benchmark");
 }
 
 double longestHoldWhileOpening(const testing::WindowFixture& fixture, const QString& path) {

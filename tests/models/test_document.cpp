@@ -11,6 +11,7 @@
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
 #include <QUndoStack>
+#include <ranges>
 
 using namespace flamlab;
 
@@ -69,10 +70,12 @@ void editAtRandom(Document& document, Random& random) {
 /// Simultaneous predictions may come back in another order.
 Annotation canonical(const Document& document) {
     Annotation annotation = document.annotation();
-    annotation.onsets = document.onsets();
-    std::ranges::stable_sort(annotation.onsets, {}, [](const Onset& onset) {
-        return std::tuple(onset.seconds, onset.drum, onset.provenance);
-    });
+    annotation.predictions.clear();
+    for (Onset listed : document.hits() | std::views::filter(&Hit::isPrediction)) {
+        listed.id = 0;
+        annotation.predictions.push_back(listed);
+    }
+    std::ranges::sort(annotation.predictions, {}, [](const Onset& hit) { return std::pair(hit.seconds, hit.drum); });
     return annotation;
 }
 
@@ -164,16 +167,16 @@ private slots:
         QCOMPARE(markChecked(document, {0, 2}), 1);
         document.setPredictions({{0.5, "HH"}, {3, "SD"}});
         QCOMPARE(spell(document), "KD 1.000!, SD 3.000?");
-        QCOMPARE(document.annotation().onsets.size(), 2U);
+        QCOMPARE(document.annotation().predictions.size(), 1U);
 
-        document.reset({.onsets = {{1, "KD", "kick"}}});
+        document.reset({.onsets = {{1, "KD", "kick"}}, .complete = true});
         document.setPredictions({{1.02, "KD"}, {1.5, "SD"}, {3, "SD"}});
         QCOMPARE(spell(document), "KD 1.000, SD 1.500?, SD 3.000?");
         QCOMPARE(markChecked(document, {0, 2}), 0);
         QCOMPARE(spell(document), "KD 1.000!, SD 3.000?");
         // Suggestions stay suggestions when the last imported label has been checked.
         QVERIFY(!document.isSounded(document.hits().back()));
-        QCOMPARE(document.annotation().onsets.size(), 1U);
+        QVERIFY(document.annotation().predictions.empty());
         QCOMPARE(markChecked(document, {2, 4}), 0);
     }
 
@@ -181,7 +184,7 @@ private slots:
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
             Random random(seed);
             Document document;
-            document.reset({.onsets = randomOnsets(random, seed % 2 == 0 ? 0 : 30)});
+            document.reset({.onsets = randomOnsets(random, seed % 2 == 0 ? 0 : 30), .complete = seed % 2 != 0});
             const Onsets predictions = randomOnsets(random, 40);
             document.setPredictions(predictions);
             QUndoStack& stack = *document.undoStack();
@@ -194,7 +197,17 @@ private slots:
                                             [&](const Hit& hit) { return document.find(hit.id) == &hit; }));
             }
             for (int jump = 0; jump < 20; ++jump) {
+                // Meanwhile the network may have learnt, and the predictions may be out of sight.
+                const bool wanders = random.chance(0.5);
+                if (wanders) {
+                    document.setPredictions(randomOnsets(random, 40));
+                    document.setShowsPredictions(random.chance(0.5));
+                }
                 stack.setIndex(static_cast<int>(random.index(stack.count() + 1)));
+                if (wanders) {
+                    document.setPredictions(predictions);
+                    document.setShowsPredictions(true);
+                }
                 QVERIFY(canonical(document) == states[stack.index()].first);
                 QCOMPARE(document.revision(), states[stack.index()].second);
                 // Offering predictions bit by bit gave the same as offering them all at once.
@@ -297,9 +310,85 @@ private slots:
         QCOMPARE(queue.rowCount(), 0);
     }
 
+    void noEditByHandIsProposedBack() {
+        Document document;
+        document.reset({.onsets = {{1, "HH"}, {2, "SD"}, {3, "KD"}, {6, "KD"}}, .complete = true});
+        document.select({idAt(document, 1)});
+        removeSelection(document);
+        relabelOnsets(document, {idAt(document, 2)}, "TT");
+        const std::vector<Hit> grabbed = document.hitsWithIds({idAt(document, 3)});
+        const int key = document.newMergeKey();
+        moveOnsets(document, grabbed, 0.01, 0, 10, key);
+        moveOnsets(document, grabbed, 0.1, 0, 10, key);
+        addOnset(document, 5, "CY");
+        document.reset(parseAnnotation(formatAnnotation(document.annotation()), {}));
+
+        FixQueue queue(document, FixQueue::Kind::Doubts);
+        queue.setProposals({{{Fix::Add, 1.04, "HH", {}, 1.04, "HH"}},
+                            {{Fix::Relabel, 2, "TT", 0, 2, "SD"}, idAt(document, 2)},
+                            {{Fix::Move, 3.1, "KD", 1, 3, "KD"}, idAt(document, 3.1)},
+                            {{Fix::Delete, 3.1, "KD", 1, 3.1, "KD"}, idAt(document, 3.1)},
+                            {{Fix::Delete, 5, "CY", 2, 5, "CY"}, idAt(document, 5)},
+                            {{Fix::Delete, 6, "KD", 3, 6, "KD"}, idAt(document, 6)}});
+        QCOMPARE(queue.rowCount(), 1);
+        QCOMPARE(queue.at(0).doubt.seconds, 6.0);
+    }
+
+    void idsLastFromSittingToSitting() {
+        Document document;
+        document.reset({.onsets = {{.seconds = 1, .drum = "KD", .id = 2'000'000'000},
+                                   {.seconds = 2, .drum = "SD", .id = 7},
+                                   {.seconds = 3, .drum = "HH", .id = 7}}});
+        QCOMPARE(idsOf(document.hits()), (OnsetIds{2'000'000'000, 7, 2'000'000'001}));
+        document.select({2'000'000'001});
+        removeSelection(document);
+        document.reset(parseAnnotation(formatAnnotation(document.annotation()), {}));
+        pasteOnsets(document, "paste", document.hitsWithIds({7}), 1, 4);
+        QCOMPARE(idsOf(document.hits()), (OnsetIds{2'000'000'000, 7, 2'000'000'002}));
+    }
+
+    void hidingPredictionsChangesNothingThatIsStored() {
+        Document document;
+        document.setPredictions({{1, "KD"}, {3, "SD"}});
+        const Annotation shown = document.annotation();
+        document.setShowsPredictions(false);
+        QVERIFY(document.hits().empty() && document.annotation() == shown);
+        QCOMPARE(markChecked(document, {0, 2}), 1);
+        document.setShowsPredictions(true);
+        QCOMPARE(spell(document), "KD 1.000!, SD 3.000?");
+    }
+
+    void theLabelledTimeFollowsWhatAPersonSays() {
+        Document document;
+        addOnset(document, 1, "SD");
+        importAnnotation(document, {.onsets = {{2, "OT", "cowbell"}}, .complete = true}, false);
+        QCOMPARE(document.labelled(), Labelled::Nothing);
+        markDone(document, 4);
+        QCOMPARE(document.labelled(), Labelled::All);
+        markUnchecked(document, {2, 4});
+        QCOMPARE(document.labelled(), Labelled::Spans);
+        importAnnotation(document, {.onsets = {{2, "KD"}}, .checkedSpans = {{1, 3}}}, true);
+        QCOMPARE(document.labelled(), Labelled::Spans);
+        QCOMPARE(document.checkedSpans(), (std::vector<TimeSpan>{{1, 3}}));
+        importAnnotation(document, {.onsets = {{2, "KD"}}, .complete = true}, true);
+        QCOMPARE(document.labelled(), Labelled::All);
+        document.select(idsOf(document.hits()));
+        removeSelection(document);
+        QCOMPARE(document.labelled(), Labelled::Nothing);
+    }
+
+    void relabellingDropsAnotherDrumsArticulation() {
+        Document document;
+        document.reset({.onsets = {{.seconds = 1, .drum = "HH", .articulation = Articulation::OpenHat}}});
+        moveOnsets(document, document.labels(), 0.1, 0, 4);
+        QCOMPARE(document.hits().front().articulation, Articulation::OpenHat);
+        relabelOnsets(document, idsOf(document.hits()), "SD");
+        QCOMPARE(document.hits().front().articulation, Articulation::None);
+    }
+
     void selectingEverythingLeavesSuggestionsAlone() {
         Document document;
-        document.reset({.onsets = {{1, "KD"}}});
+        document.reset({.onsets = {{1, "KD"}}, .complete = true});
         document.setPredictions({{2, "KD", {}, 0, Provenance::Predicted}});
         document.select(hitsOf(document, allTime, {"KD"}));
         moveOnsets(document, document.selectedHits(), 0.1, 0, 4);

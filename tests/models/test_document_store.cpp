@@ -2,14 +2,16 @@
 #include "core/base/random.h"
 #include "core/labels/annotation.h"
 #include "core/labels/transcription_folder.h"
-#include "models/annotate/autosave.h"
 #include "models/annotate/edits.h"
 #include "tests/models/killed_editor.h"
+#include "tests/support/released.h"
 #include "tests/support/scratch_settings.h"
 #include "tests/support/testing.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QSignalSpy>
+#include <QStandardPaths>
 #include <QUndoStack>
 
 using namespace flamlab;
@@ -23,11 +25,20 @@ QByteArray bytesOf(const QString& path) {
     return readFile(path, mebibyte);
 }
 
-/// One run of the program. The store can do without the recording.
+QStringList autosavesIn(const QString& folder) {
+    return QDir(folder).entryList({".*.autosave"}, QDir::Files | QDir::Hidden);
+}
+
+/// One window on a recording, which the store never decodes.
 struct Sitting {
     explicit Sitting(const QString& audioPath) { openAndWait(store, audioPath); }
 
     void add(double seconds) { addOnset(document, seconds, "HH"); }
+    void addAndAutosave(double seconds) {
+        add(seconds);
+        QVERIFY(store.flushAutosave());
+    }
+    [[nodiscard]] std::vector<double> added() const { return timesOf(document.labels(), "HH"); }
     [[nodiscard]] int count() const { return static_cast<int>(document.hits().size()); }
 
     Document document;
@@ -51,6 +62,7 @@ private slots:
         m_root.emplace();
         useScratchSettings(m_root->filePath("home"));
         makeFolder(path({}));
+        writeFile(audio(), "some sound");
         writeFile(path("take#1.txt"), importedLabels);
     }
 
@@ -115,7 +127,7 @@ private slots:
         sitting.store.revert();
         QTRY_VERIFY_WITH_TIMEOUT(!sitting.store.isLoading(), patienceMs);
         QCOMPARE(sitting.count(), 2);
-        QVERIFY(!readAutosave(saved()));
+        QCOMPARE(autosavesIn(path({})), QStringList());
     }
 
     void aDamagedAutosaveNeverBlocksTheSavedFile() {
@@ -125,7 +137,7 @@ private slots:
             sitting.store.save();
             sitting.add(4);
         }
-        const QString autosavePath = autosavePaths(saved()).first();
+        const QString autosavePath = path(autosavesIn(path({})).at(0));
         const QByteArray whole = bytesOf(autosavePath);
         Random random(1);
         for (int round = 0; round < 20; ++round) {
@@ -155,8 +167,127 @@ private slots:
         QCOMPARE(readAnnotation(path("take#1.unsaved-1.flam.json")).onsets.size(), 3U);
     }
 
+    void twoWindowsKeepEachOthersEdits() {
+        {
+            Sitting first(audio());
+            first.addAndAutosave(3);
+            {
+                Sitting second(audio());
+                VERIFY_CONTAINS(second.recoveries.value(0).value(0).toString(), "another window");
+                second.addAndAutosave(4);
+                second.store.save();
+            }
+            QCOMPARE(autosavesIn(path({})).size(), 1);
+            QVERIFY_THROWS_EXCEPTION(ChangedOnDisk, first.store.save());
+        }
+        const Sitting later(audio());
+        QCOMPARE(later.added(), std::vector{4.0});
+        QCOMPARE(timesOf(readAnnotation(later.recoveries.value(0).value(1).toString()).onsets, "HH"), std::vector{3.0});
+    }
+
+    void twoWindowsThatNeverSavedBothLeaveTheirEdits() {
+        {
+            Sitting first(audio());
+            Sitting second(audio());
+            first.add(3);
+            second.add(4);
+        }
+        const Sitting later(audio());
+        std::vector<double> times = later.added();
+        times.append_range(timesOf(readAnnotation(path("take#1.unsaved-1.flam.json")).onsets, "HH"));
+        std::ranges::sort(times);
+        QCOMPARE(times, (std::vector{3.0, 4.0}));
+    }
+
+    void leavingReplacesAnAutosaveThatWasRemoved() {
+        {
+            Sitting sitting(audio());
+            sitting.addAndAutosave(3);
+            QVERIFY(QFile::remove(path(autosavesIn(path({})).at(0))));
+        }
+        QCOMPARE(Sitting(audio()).added(), std::vector{3.0});
+    }
+
+    void editsFollowARecordingThatMoves_data() {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("newAudio");
+        QTest::addColumn<bool>("oldFolderReturns");
+        QTest::newRow("folder") << "." << "../moved" << "../moved/take#1.wav" << false;
+        QTest::newRow("folder, and a new one has its name") << "." << "../moved" << "../moved/take#1.wav" << true;
+        QTest::newRow("recording") << "take#1.wav" << "best.wav" << "best.wav" << false;
+        QTest::newRow("recording, to another folder") << "take#1.wav" << "../a.wav" << "../a.wav" << false;
+    }
+
+    void editsFollowARecordingThatMoves() {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, newAudio);
+        QFETCH(bool, oldFolderReturns);
+        Sitting sitting(audio());
+        sitting.add(3);
+        sitting.store.save();
+        sitting.addAndAutosave(4);
+        QVERIFY(QDir().rename(QDir::cleanPath(path(from)), QDir::cleanPath(path(to))));
+        if (oldFolderReturns) {
+            makeFolder(path({}));
+        }
+        sitting.add(5);
+        VERIFY_CONTAINS(errorOf([&] { sitting.store.save(); }), "no longer here");
+        openAndWait(sitting.store, QDir::cleanPath(path(newAudio)));
+        QCOMPARE(sitting.added(), (std::vector{3.0, 4.0, 5.0}));
+        sitting.store.save();
+        QCOMPARE(Sitting(QDir::cleanPath(path(newAudio))).recoveries.size(), 0);
+    }
+
+    void anUndoAfterAMoveCountsToo() {
+        {
+            Sitting sitting(audio());
+            sitting.addAndAutosave(3);
+            QVERIFY(QDir().rename(path({}), m_root->filePath("moved")));
+            sitting.document.undoStack()->undo();
+        }
+        QVERIFY(Sitting(m_root->filePath("moved/take#1.wav")).added().empty());
+    }
+
+    void aCopyOfARecordingDoesNotTakeItsEdits() {
+        QVERIFY(QFile::copy(audio(), path("copy.wav")));
+        Sitting(audio()).add(3);
+        QCOMPARE(Sitting(path("copy.wav")).count(), 0);
+        QCOMPARE(Sitting(audio()).count(), 3);
+    }
+
+    void aFirstVersionAutosaveIsRecovered() {
+        const QByteArray autosave = R"({"base":"","format":"flamlab-autosave","version":1}
+            {"format": "flamlab-annotation", "version": 1, "onsets": [[7, "HH", "", 0, "checked"]]})";
+        const QString dataFolder =
+            QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave/";
+        makeFolder(dataFolder);
+        for (const QString& place :
+             {path(".take#1.flam.json.autosave"),
+              dataFolder + QCryptographicHash::hash(saved().toUtf8(), QCryptographicHash::Sha1).toHex()}) {
+            writeFile(place, autosave);
+            Sitting sitting(audio());
+            QCOMPARE(sitting.added(), std::vector{7.0});
+            QCOMPARE(sitting.document.labelled(), Labelled::Nothing);
+            sitting.store.revert();
+            QTRY_VERIFY_WITH_TIMEOUT(!sitting.store.isLoading(), patienceMs);
+            QVERIFY(sitting.added().empty() && !QFile::exists(place));
+        }
+    }
+
+    void aReleasedAutosaveIsRecoveredOverItsDocument() {
+        const QString folder = copyReleased("autosave", path("released"));
+        Sitting sitting(copyReleased("songs/one.flac", folder + "/one.flac"));
+        QCOMPARE(sitting.count(), 17);
+        QCOMPARE(timesOf(sitting.document.labels(), "CY"), std::vector{2.9});
+        sitting.store.save();
+        QCOMPARE(readAnnotation(folder + "/one.flam.json").labelled(), Labelled::All);
+        QCOMPARE(autosavesIn(folder), QStringList());
+    }
+
     void aNewerDocumentIsRefusedUntouched() {
-        const QByteArray newer = formatAnnotation({}).replace("\"version\": 1", "\"version\": 99");
+        const QByteArray newer = formatAnnotation({}).replace("\"version\": 2", "\"version\": 99");
         writeFile(saved(), newer);
         Sitting sitting(audio());
         VERIFY_CONTAINS(sitting.failures.value(0).value(0).toString(), "newer");
@@ -195,9 +326,10 @@ private slots:
 
     void aKilledEditorsWorkComesBack() {
         for (std::uint64_t seed = 0; seed < 3; ++seed) {
-            const QString audioPath = path(QString("killed%1.wav").arg(seed));
-            const KillResult result = killAndRecover(
-                audioPath, seed, [&] { return QFile::exists(autosavePaths(annotationPathFor(audioPath)).first()); });
+            const QString folder = path(QString::number(seed));
+            makeFolder(folder);
+            const KillResult result =
+                killAndRecover(folder + "/killed.wav", seed, [&] { return !autosavesIn(folder).isEmpty(); });
             QVERIFY(result.opened);
             QVERIFY(result.recoveredEdits > 0);
         }

@@ -5,6 +5,7 @@
 #include "core/base/units.h"
 #include "core/features/peak_pyramid.h"
 #include "models/annotate/document_store.h"
+#include "models/hearing.h"
 #include "models/networks.h"
 #include "models/path_names.h"
 #include "models/sample_store.h"
@@ -246,7 +247,7 @@ private slots:
 
     void aBadFileOrAVetoLeavesTheOpenRecording() {
         Session session(std::make_unique<SimulatedOutput>());
-        session.networks().disable();
+        session.hearing().disable();
         QSignalSpy reports(&session, &Session::reported);
         const QString first = writeSong("first.wav", 1);
         session.openRecording(first);
@@ -267,7 +268,7 @@ private slots:
 
     void showsAFileAtATime() {
         Session session(std::make_unique<SimulatedOutput>());
-        session.networks().disable();
+        session.hearing().disable();
         session.showAt(writeSong("ten.wav", 10), 7);
         QVERIFY(settles(session));
         QCOMPARE(session.transport().positionSeconds(), 7.0);
@@ -287,10 +288,9 @@ private slots:
             session.openRecording(writeSong("heard.wav", 1));
             QVERIFY(settles(session));
             VERIFY_CONTAINS(reports.at(0).at(1).toString(), path);
-            QVERIFY(!networks.activations());
+            QVERIFY(!session.hearing().activations());
         }
-        Jobs jobs;
-        const Networks later(jobs);
+        const Networks later;
         QCOMPARE(later.entries().at(later.currentIndex()).name, "run 7");
     }
 };

@@ -26,7 +26,8 @@ class ClassMapDialog : public FormDialog {
 
 public:
     ClassMapDialog(Document& document, QWidget* parent)
-        : FormDialog(tr("Classes"), tr("Apply"), parent), m_map(document.classMap()) {
+        : FormDialog(tr("Classes"), tr("Apply"), parent), m_map(document.classMap()),
+          m_notation(notationOf(document.labels())) {
         for (const Hit& hit : document.hits()) {
             if (!hit.isPrediction() && m_counts.size() < mostLabels) {
                 ++m_counts[hit.label.isEmpty() ? hit.drum : hit.label];
@@ -135,7 +136,7 @@ private:
                 if ((entry.value() > 0) != used) {
                     continue;
                 }
-                const QString drum = m_map.drumFor(entry.key());
+                const QString drum = m_map.drumFor(entry.key(), m_notation);
                 auto* item =
                     new QTreeWidgetItem(m_labels, {entry.key(), used ? QLocale().toString(entry.value()) : QString(),
                                                    drumDisplayName(drum)});
@@ -149,11 +150,12 @@ private:
 
     void showClass() {
         if (const QStringList labels = chosenLabels(); !labels.isEmpty()) {
-            m_class->setCurrentIndex(m_class->findData(m_map.drumFor(labels.first())));
+            m_class->setCurrentIndex(m_class->findData(m_map.drumFor(labels.first(), m_notation)));
         }
     }
 
     ClassMap m_map;
+    Notation m_notation;
     QMap<QString, int> m_counts;
     QTreeWidget* m_labels = new QTreeWidget;
     QComboBox* m_class = new QComboBox;

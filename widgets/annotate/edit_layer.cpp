@@ -163,7 +163,7 @@ QString EditLayer::toolTipAt(const PointerEvent& event) const {
     if (hit == nullptr) {
         return {};
     }
-    QStringList lines{tr("%1 at %2").arg(drumDisplayName(hit->drum), formatTime(hit->seconds)),
+    QStringList lines{tr("%1 at %2").arg(hitDisplayName(hit->drum, hit->articulation), formatTime(hit->seconds)),
                       hit->isPrediction() ? tr("Predicted. Double-click to accept it.")
                                           : provenanceName(hit->provenance)};
     if (!hit->label.isEmpty()) {

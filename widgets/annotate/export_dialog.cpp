@@ -1,6 +1,7 @@
 #include "widgets/annotate/export_dialog.h"
 
 #include "core/base/error.h"
+#include "models/settings.h"
 #include "widgets/theme/theme.h"
 
 #include <QCheckBox>
@@ -10,21 +11,15 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSettings>
 
 namespace flamlab {
-
-namespace {
-
-const char* const formatSetting = "annotate/exportFormat";
-
-} // namespace
 
 ExportDialog::ExportDialog(LabelExport base, bool wholeFolder, QWidget* parent)
     : FormDialog(tr("Export labels"), tr("Export"), parent), m_base(std::move(base)), m_scope(new QComboBox),
       m_format(new QComboBox), m_folder(new QLineEdit(QDir::toNativeSeparators(m_base.folder))),
       m_originalLabels(new QCheckBox(tr("Write the original labels instead of the classes"))),
       m_withPredictions(new QCheckBox(tr("Include predictions that nobody has accepted"))),
+      m_withUnfinished(new QCheckBox(tr("Include unfinished recordings, in a subfolder"))),
       m_outcome(makeLabel({}, TextRole::Muted)) {
     setMinimumWidth(520);
     m_scope->addItem(tr("This recording"));
@@ -36,7 +31,7 @@ ExportDialog::ExportDialog(LabelExport base, bool wholeFolder, QWidget* parent)
         m_format->addItem(tr("%1 (.%2)").arg(format.name, format.suffix), format.id);
     }
     m_format->setObjectName("format");
-    m_format->setCurrentIndex(std::max(m_format->findData(QSettings().value(formatSetting)), 0));
+    m_format->setCurrentIndex(std::max(m_format->findData(settings::exportFormatId.get()), 0));
     m_folder->setAccessibleName(tr("Into the folder"));
     auto* choose = new QPushButton(tr("Choose…"));
     choose->setAutoDefault(false);
@@ -56,17 +51,23 @@ ExportDialog::ExportDialog(LabelExport base, bool wholeFolder, QWidget* parent)
     form().addRow(tr("Into the folder"), place);
     form().addRow(QString(), m_originalLabels);
     form().addRow(QString(), m_withPredictions);
+    form().addRow(QString(), m_withUnfinished);
     form().addRow(QString(), m_outcome);
     m_format->setFocus();
 
     connect(m_scope, &QComboBox::currentIndexChanged, this, &ExportDialog::describe);
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::describe);
-    connect(m_withPredictions, &QCheckBox::toggled, this, &ExportDialog::describe);
+    connect(m_withUnfinished, &QCheckBox::toggled, this, &ExportDialog::describe);
+    connect(m_withPredictions, &QCheckBox::toggled, this, [this](bool isOn) {
+        // Only unfinished recordings have any.
+        m_withUnfinished->setChecked(isOn || m_withUnfinished->isChecked());
+        describe();
+    });
     onAccept([this] {
         if (m_folder->text().trimmed().isEmpty()) {
             throw Error(tr("Choose a folder to export into."));
         }
-        QSettings().setValue(formatSetting, m_format->currentData());
+        settings::exportFormatId.set(m_format->currentData().toString());
     });
     describe();
 }
@@ -81,22 +82,26 @@ LabelExport ExportDialog::request() const {
     request.format = labelFormats()[m_format->currentIndex()];
     request.originalLabels = m_originalLabels->isChecked();
     request.withPredictions = m_withPredictions->isChecked();
+    request.withUnfinished = m_withUnfinished->isChecked();
     return request;
 }
 
 void ExportDialog::describe() {
     const LabelExport chosen = request();
-    const Onsets& onsets = chosen.openAnnotation.onsets;
-    const auto predicted = static_cast<int>(std::ranges::count(onsets, Provenance::Predicted, &Onset::provenance));
-    const auto written = static_cast<int>(onsets.size()) - (chosen.withPredictions ? 0 : predicted);
-    QString text = chosen.recordings.size() > 1
-                       ? tr("Writes one file for each recording that has labels.")
-                       : tr("Writes %n onset(s) to %1.", nullptr, written)
-                             .arg(QFileInfo(chosen.pathFor(chosen.recordings.front())).fileName());
-    if (predicted > 0 && !chosen.withPredictions) {
-        text += ' ' + tr("%n prediction(s) in this recording will be left out.", nullptr, predicted);
+    m_withUnfinished->setEnabled(chosen.recordings.size() > 1);
+    if (chosen.recordings.size() > 1) {
+        m_outcome->setText(chosen.withUnfinished
+                               ? tr("Writes one file for each recording that has labels.")
+                               : tr("Writes one file for each recording that has labels, except those in progress."));
+        return;
     }
-    m_outcome->setText(text);
+    Annotation written = chosen.openAnnotation;
+    if (chosen.withPredictions) {
+        written.onsets.append_range(std::exchange(written.predictions, {}));
+    }
+    m_outcome->setText(tr("Writes %n onset(s) to %1.", nullptr, static_cast<int>(written.onsets.size()))
+                           .arg(QFileInfo(chosen.pathFor(chosen.recordings.front())).fileName()) +
+                       ' ' + describeUnfinished(written));
 }
 
 } // namespace flamlab

@@ -28,6 +28,7 @@ private:
     QLineEdit* m_folder;
     QCheckBox* m_originalLabels;
     QCheckBox* m_withPredictions;
+    QCheckBox* m_withUnfinished;
     QLabel* m_outcome;
 };
 

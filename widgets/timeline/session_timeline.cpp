@@ -1,7 +1,7 @@
 #include "widgets/timeline/session_timeline.h"
 
 #include "models/annotate/document.h"
-#include "models/networks.h"
+#include "models/hearing.h"
 #include "models/session.h"
 
 namespace flamlab {
@@ -32,8 +32,8 @@ SessionTimeline::SessionTimeline(Session& session, QWidget* parent)
     connect(&session, &Session::recordingGrew, m_waveform, &TimelineTrack::changed);
     showRecording();
 
-    const auto showActivations = [this, &session] { m_lanes->setActivations(session.networks().activations()); };
-    connect(&session.networks(), &Networks::activationsChanged, this, showActivations);
+    const auto showActivations = [this, &session] { m_lanes->setActivations(session.hearing().activations()); };
+    connect(&session.hearing(), &Hearing::activationsChanged, this, showActivations);
     showActivations();
 
     const Document& document = session.document();

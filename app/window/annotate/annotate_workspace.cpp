@@ -3,7 +3,8 @@
 #include "app/window/annotate/commands.h"
 #include "app/window/annotate/desk.h"
 #include "app/window/annotate/panels.h"
-#include "models/networks.h"
+#include "models/hearing.h"
+#include "models/settings.h"
 #include "models/time_axis.h"
 #include "widgets/annotate/contact_sheet.h"
 #include "widgets/annotate/edit_layer.h"
@@ -16,7 +17,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QSettings>
 #include <QSplitter>
 #include <QTabBar>
 #include <QTabWidget>
@@ -101,13 +101,14 @@ void AnnotateWorkspace::dressTimeline() {
         }
     };
     connect(&desk.predictor, &Predictor::changed, &lanes, showThresholds);
-    connect(&desk.session.networks(), &Networks::activationsChanged, &lanes, showThresholds);
+    connect(&desk.session.hearing(), &Hearing::activationsChanged, &lanes, showThresholds);
     // Screen readers announce this as the selection steps, moves or changes its drum.
     connect(&desk.document, &Document::changed, m_timeline, [this, &desk] {
         const OnsetIds& ids = desk.document.selection();
         const Hit* hit = ids.size() == 1 ? desk.document.find(ids.front()) : nullptr;
         m_timeline->setAccessibleDescription(
-            hit != nullptr ? tr("%1 at %2").arg(drumDisplayName(hit->drum), formatTime(hit->seconds)) : QString());
+            hit != nullptr ? tr("%1 at %2").arg(hitDisplayName(hit->drum, hit->articulation), formatTime(hit->seconds))
+                           : QString());
     });
 }
 
@@ -160,7 +161,6 @@ QWidget* AnnotateWorkspace::makeSnapChooser() {
         {tr("Snap to beats"), {Grid, 1}},      {tr("Snap to eighths"), {Grid, 2}},
         {tr("Snap to triplets"), {Grid, 3}},   {tr("Snap to sixteenths"), {Grid, 4}},
         {tr("Snap to sextuplets"), {Grid, 6}}, {tr("Snap to thirty-seconds"), {Grid, 8}}};
-    const char* const setting = "annotate/snap";
     auto* chooser = new QComboBox;
     chooser->setObjectName("snap");
     chooser->setAccessibleName(tr("Snapping"));
@@ -169,17 +169,17 @@ QWidget* AnnotateWorkspace::makeSnapChooser() {
     for (const auto& choice : choices) {
         chooser->addItem(icon(choice.second.target == Grid ? Icon::Grid : Icon::Magnet), choice.first);
     }
-    connect(chooser, &QComboBox::currentIndexChanged, this, [this, choices, setting](int index) {
+    connect(chooser, &QComboBox::currentIndexChanged, this, [this, choices](int index) {
         const Snap snap = choices.value(index).second;
         m_desk->editor.setSnap(snap);
-        QSettings().setValue(setting, index);
+        settings::snapIndex.set(index);
         emit m_timeline->lanes().changed();
         if (snap.target == Grid && m_desk->editor.isReady() && m_desk->document.beatSeconds().size() < 2) {
             m_desk->say(tr("There is no beat grid yet. Tap %1 in time while the recording plays, or import beats.")
                             .arg(m_desk->keyOf("tapBeat")));
         }
     });
-    chooser->setCurrentIndex(std::clamp(QSettings().value(setting).toInt(), 0, chooser->count() - 1));
+    chooser->setCurrentIndex(std::clamp(settings::snapIndex.get(), 0, chooser->count() - 1));
     m_desk->add({"snap", tr("Next way of snapping"), "G", Menu::Edit, Icon::None, tr("Move")},
                 [chooser] { chooser->setCurrentIndex((chooser->currentIndex() + 1) % chooser->count()); });
     return chooser;

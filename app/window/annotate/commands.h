@@ -7,8 +7,13 @@ namespace flamlab {
 
 class Desk;
 
-/// Stepping, selecting, editing, checking, classes and the beat grid.
+/// Stepping, selecting, editing, classes and the beat grid.
 void addEditCommands(Desk& desk);
+/// Those that say which time is labelled.
+void addCheckingCommands(Desk& desk);
+/// Finishing a recording, and going from one to another.
+void addFolderCommands(Desk& desk);
+void addExportCommands(Desk& desk);
 /// The menu for the selected onsets.
 void showOnsetMenu(Desk& desk, const QPoint& globalPosition);
 

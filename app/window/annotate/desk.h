@@ -7,12 +7,11 @@
 #include "models/annotate/predictor.h"
 #include "models/annotate/reviewer.h"
 #include "models/annotate/second_labels.h"
+#include "widgets/banner.h"
 
 class QPushButton;
 
 namespace flamlab {
-
-class Banner;
 
 enum class Panel { Table, Model, Review, Compare, Folder };
 
@@ -25,6 +24,8 @@ public:
 
     /// A command of this workspace, whose id gets the prefix "annotate.". It does nothing while labels are loading.
     QAction* add(ActionSpec spec, const std::function<void()>& onTrigger);
+    /// The same, but it works in every workspace.
+    QAction* addEverywhere(ActionSpec spec, const std::function<void()>& onTrigger);
     /// One that is enabled only while onsets are selected.
     QAction* addForSelection(const ActionSpec& spec, const std::function<void()>& onTrigger);
     /// One that is on or off, which is remembered. `apply` is called now and at each change.
@@ -35,7 +36,28 @@ public:
     /// The command's first key as the user has it, for hints.
     [[nodiscard]] QString keyOf(const QString& id) const;
 
+    struct Answer {
+        QString text;
+        std::function<void()> action;
+        /// Return chooses it, in place of Cancel.
+        bool isDefault = false;
+    };
+    /// Opens a question in plain text, with these answers and Cancel.
+    void ask(const QString& title, const QString& text, const std::vector<Answer>& answers) const;
     void say(const QString& message) const { session.report(Severity::Information, message); }
+
+    /// Takes the banner's present message down when this signal makes it untrue.
+    template <typename Sender, typename Signal>
+    void dismissBannerOn(const Sender* sender, Signal signal) {
+        const auto dismiss = [this, shown = banner.message()] {
+            if (banner.message() == shown) {
+                banner.dismiss();
+            }
+        };
+        connect(sender, signal, &banner, dismiss, Qt::SingleShotConnection);
+    }
+    /// Turns to this workspace, so that its banner is seen.
+    void comeForward() const { m_showWorkspace(WorkspaceId::Annotate); }
 
     Session& session;
     Document& document;
@@ -54,7 +76,10 @@ signals:
     void panelRequested(flamlab::Panel panel);
 
 private:
+    QAction* addIn(QWidget* scope, ActionSpec spec, const std::function<void()>& onTrigger);
+
     Actions& m_actions;
+    std::function<Workspace*(WorkspaceId)> m_showWorkspace;
 };
 
 } // namespace flamlab

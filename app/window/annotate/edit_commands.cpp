@@ -145,9 +145,6 @@ void addSelectionCommands(Desk& desk) {
     desk.add({"copy", Text::tr("Copy"), "Ctrl+C", Menu::Edit, Icon::Copy}, [&] { editor.copy(); });
     desk.add({"paste", Text::tr("Paste at the playhead"), "Ctrl+V", Menu::Edit}, [&] { editor.paste(); });
     desk.add({"repeat", Text::tr("Repeat"), "Ctrl+D", Menu::Edit}, [&] { editor.repeat(); });
-    desk.add({"check", Text::tr("Mark as checked"), "C", Menu::Edit, Icon::Check}, [&] { editor.check(); })
-        ->setToolTip(Text::tr("Vouch for the selected passage, or else for everything up to the playhead"));
-    desk.add({"uncheck", Text::tr("Mark as unchecked"), "Shift+C", Menu::Edit}, [&] { editor.uncheck(); });
 }
 
 void addClassAndBeatCommands(Desk& desk) {
@@ -176,6 +173,7 @@ void addEditCommands(Desk& desk) {
     addInsertCommands(desk);
     addMoveCommands(desk);
     addSelectionCommands(desk);
+    addCheckingCommands(desk);
     addClassAndBeatCommands(desk);
 }
 

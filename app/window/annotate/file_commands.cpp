@@ -2,19 +2,15 @@
 #include "app/window/annotate/desk.h"
 #include "app/window/annotate/saving.h"
 #include "core/audio/audio_reader.h"
+#include "core/labels/recordings.h"
 #include "models/annotate/document_store.h"
-#include "widgets/annotate/export_dialog.h"
 #include "widgets/banner.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace flamlab {
 
 namespace {
-
-constexpr qsizetype mostFailuresShown = 3;
 
 /// Runs once. Its result is dropped if other labels are loaded meanwhile.
 Job& newJob(Desk& desk) {
@@ -32,20 +28,6 @@ void chooseLabelFile(Desk& desk, const QString& title, const std::function<void(
     dialog->open();
 }
 
-/// A question in plain text with a Cancel button, which the caller adds answers to and opens.
-QMessageBox& newQuestion(Desk& desk, const QString& title, const QString& text) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Cancel, &desk.page);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    return *box;
-}
-
-QPushButton* addAnswer(QMessageBox& box, const QString& text, const std::function<void()>& action) {
-    QPushButton* button = box.addButton(text, QMessageBox::AcceptRole);
-    QObject::connect(button, &QPushButton::clicked, &box, action);
-    return button;
-}
-
 void mentionUnknownLabels(Desk& desk) {
     if (const QString text = describeUnknownLabels(desk.document.labels(), desk.document.classMap()); !text.isEmpty()) {
         desk.banner.showMessage(Severity::Information, text, Text::tr("Classes…"),
@@ -57,29 +39,27 @@ void importLabels(Desk& desk, const QString& path, bool replace) {
     newJob(desk).start(
         Text::tr("Reading %1").arg(QFileInfo(path).fileName()),
         [path, audioPath = desk.session.recording()->path(), classMap = desk.document.classMap()](const Task&) {
-            return readLabels(path, readOptionsFor(audioPath, classMap));
+            return readAsAnnotation(path, readOptionsFor(audioPath, classMap));
         },
-        [&desk, path, replace](Onsets onsets) {
+        [&desk, path, replace](const Annotation& read) {
             desk.inputPaths.append(path);
-            desk.say(Text::tr("Read %n onset(s) from %1.", nullptr, static_cast<int>(onsets.size()))
+            desk.say(Text::tr("Read %n onset(s) from %1.", nullptr, static_cast<int>(read.draft().size()))
                          .arg(QFileInfo(path).fileName()));
-            importOnsets(desk.document, std::move(onsets), replace);
+            importAnnotation(desk.document, read, replace);
             mentionUnknownLabels(desk);
         });
 }
 
 void offerImport(Desk& desk, const QString& path) {
     if (std::ranges::all_of(desk.document.hits(), &Hit::isPrediction)) {
-        importLabels(desk, path, false);
+        importLabels(desk, path, true);
         return;
     }
-    QMessageBox& box = newQuestion(
-        desk, Text::tr("Import labels"),
-        Text::tr("This recording already has labels. What should happen with %1?").arg(QFileInfo(path).fileName()));
-    box.setDefaultButton(addAnswer(box, Text::tr("Compare"), [&desk, path] { desk.secondLabels.open(path); }));
-    addAnswer(box, Text::tr("Add to them"), [&desk, path] { importLabels(desk, path, false); });
-    addAnswer(box, Text::tr("Replace them"), [&desk, path] { importLabels(desk, path, true); });
-    box.open();
+    desk.ask(Text::tr("Import labels"),
+             Text::tr("This recording already has labels. What should happen with %1?").arg(QFileInfo(path).fileName()),
+             {{Text::tr("Compare"), [&desk, path] { desk.secondLabels.open(path); }, true},
+              {Text::tr("Add to them"), [&desk, path] { importLabels(desk, path, false); }},
+              {Text::tr("Replace them"), [&desk, path] { importLabels(desk, path, true); }}});
 }
 
 void importBeats(Desk& desk, const QString& path) {
@@ -90,109 +70,6 @@ void importBeats(Desk& desk, const QString& path) {
             desk.say(Text::tr("Read %n beat(s).", nullptr, static_cast<int>(beats.seconds.size())));
             desk.document.setBeats(Text::tr("Import beats"), std::move(beats));
         });
-}
-
-void reportExport(Desk& desk, const QString& folder, const LabelExportResult& result) {
-    QStringList sentences{
-        Text::tr("Wrote %n file(s) to %1.", nullptr, result.written).arg(QDir::toNativeSeparators(folder))};
-    if (result.withoutLabels > 0) {
-        sentences.append(Text::tr("%n recording(s) had no labels.", nullptr, result.withoutLabels));
-    }
-    if (result.predictionsLeftOut > 0) {
-        sentences.append(
-            Text::tr("Left out %n prediction(s) that nobody has accepted.", nullptr, result.predictionsLeftOut));
-    }
-    if (!result.failures.isEmpty()) {
-        sentences.append(Text::tr("%n failed:", nullptr, static_cast<int>(result.failures.size())) + '\n' +
-                         result.failures.mid(0, mostFailuresShown).join('\n'));
-    }
-    desk.banner.showMessage(result.failures.isEmpty() ? Severity::Information : Severity::Failure, sentences.join(' '));
-}
-
-void startExport(Desk& desk, const LabelExport& request) {
-    const auto start = [&desk, request] {
-        desk.page.newExportJob(JobPriority::Interactive)
-            .start(
-                Text::tr("Exporting labels"), [request](const Task& task) { return exportLabels(request, task); },
-                [&desk, folder = request.folder](const LabelExportResult& result) {
-                    reportExport(desk, folder, result);
-                });
-    };
-    const auto existing = static_cast<int>(std::ranges::count_if(request.recordings, [&](const RecordingFiles& files) {
-        return QFile::exists(request.pathFor(files)) && !request.wouldReplaceInput(files);
-    }));
-    if (existing == 0) {
-        start();
-        return;
-    }
-    QMessageBox& box = newQuestion(
-        desk, Text::tr("Export labels"),
-        Text::tr("Replace %n file(s) in %1?", nullptr, existing).arg(QDir::toNativeSeparators(request.folder)));
-    addAnswer(box, Text::tr("Replace"), start);
-    box.open();
-}
-
-void askExport(Desk& desk, bool wholeFolder) {
-    const QString audioPath = desk.session.recording()->path();
-    const bool isListed = desk.folder.currentRow() >= 0;
-    const QDir folder = isListed ? QDir(desk.folder.folder()) : QFileInfo(audioPath).dir();
-    auto* dialog = new ExportDialog({.recordings = isListed ? desk.folder.recordings() : std::vector<RecordingFiles>(),
-                                     .folder = folder.filePath("exported"),
-                                     .openAudioPath = audioPath,
-                                     .openAnnotation = desk.document.annotation(),
-                                     .inputPaths = desk.inputPaths},
-                                    wholeFolder, &desk.page);
-    QObject::connect(dialog, &QDialog::accepted, &desk, [&desk, dialog] { startExport(desk, dialog->request()); });
-    dialog->open();
-}
-
-void leaveFinished(Desk& desk) {
-    if (!desk.session.mayLeaveRecording()) {
-        return;
-    }
-    const QString name = QFileInfo(desk.session.documentStore().path()).fileName();
-    const bool isSaved = !desk.session.documentStore().isModified();
-    if (desk.folder.openNextUnfinished()) {
-        if (isSaved) {
-            desk.say(Text::tr("Saved %1.").arg(name));
-        }
-        return;
-    }
-    const bool isAlone = desk.folder.rowCount() <= 1;
-    desk.banner.showMessage(Severity::Information,
-                            isAlone ? Text::tr("Finished and saved.")
-                                    : Text::tr("Every recording in this folder is finished and saved."),
-                            Text::tr("Export…"), [&desk] { askExport(desk, true); });
-}
-
-void finish(Desk& desk) {
-    const auto mayDropHidden = [&] {
-        const int hidden = desk.predictor.hiddenDraftHits();
-        return hidden == 0 || QMessageBox::question(
-                                  &desk.page, Text::tr("Predictions are hidden"),
-                                  Text::tr("Finish without the %n hit(s) that the model hears in the unchecked part?",
-                                           nullptr, hidden),
-                                  QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Yes;
-    };
-    if (desk.editor.mayVouch() && mayDropHidden()) {
-        markDone(desk.document, desk.editor.durationSeconds());
-        // After a failure, leaving tries again and offers the ways out.
-        desk.session.documentStore().saveInBackground([&desk](const std::exception_ptr&) { leaveFinished(desk); });
-    }
-}
-
-void addFolderCommands(Desk& desk) {
-    FolderQueue& folder = desk.folder;
-    const QString group = Text::tr("Folder");
-    desk.add({"previousRecording", Text::tr("Previous recording"), "Alt+PgUp", Menu::File, Icon::Previous, group},
-             [&] { folder.openRow(folder.currentRow() - 1); });
-    desk.add({"nextRecording", Text::tr("Next recording"), "Alt+PgDown", Menu::File, Icon::Next, group},
-             [&] { folder.openRow(folder.currentRow() + 1); });
-    QAction* done = desk.add({"finish", Text::tr("Finish this recording and open the next"), "Ctrl+Return Ctrl+Enter",
-                              Menu::File, Icon::Check, group},
-                             [&] { finish(desk); });
-    done->setToolTip(Text::tr("Mark the whole recording as checked, save it, and open the next unfinished one"));
-    done->setAutoRepeat(false);
 }
 
 /// The recording of the same stem beside a label file, if there is one.
@@ -220,9 +97,7 @@ void addFileCommands(Desk& desk) {
     desk.add({"importBeats", Text::tr("Import beats…"), {}, Menu::Tools, Icon::Import, Text::tr("Beat grid")}, [&] {
         chooseLabelFile(desk, Text::tr("Import beats"), [&](const QString& path) { importBeats(desk, path); });
     });
-    desk.add({"export", Text::tr("Export labels…"), "Ctrl+Shift+E", Menu::File, Icon::Export},
-             [&] { askExport(desk, false); });
-    desk.add({"exportFolder", Text::tr("Export the folder's labels…"), {}, Menu::File}, [&] { askExport(desk, true); });
+    addExportCommands(desk);
     addFolderCommands(desk);
 
     DocumentStore& store = desk.session.documentStore();

@@ -1,7 +1,7 @@
 #include "app/window/annotate/desk.h"
 #include "app/window/annotate/panels.h"
 #include "core/labels/class_map.h"
-#include "models/networks.h"
+#include "models/hearing.h"
 #include "widgets/scrolling.h"
 #include "widgets/theme/theme.h"
 
@@ -34,7 +34,6 @@ public:
         m_save = addButtons({desk.button("saveModel", tr("Save for the rest of the album…"))});
         top().addStretch();
         connect(&desk.predictor, &Predictor::changed, this, &ModelPanel::refreshSoon);
-        connect(&desk.session.networks(), &Networks::workingChanged, this, &ModelPanel::refreshSoon);
         connect(&desk.document, &Document::changed, this, [this](Document::Parts parts) {
             if (parts.testFlag(Document::OnsetsPart)) {
                 refreshSoon();
@@ -98,12 +97,12 @@ private:
             widget->setVisible(heard);
         }
         m_status->setVisible(!heard);
-        m_status->setText(m_desk.session.networks().isWorking()
+        m_status->setText(m_desk.session.hearing().isListening()
                               ? tr("The model is listening…")
                               : tr("Choose a model at the top of the window to get predictions."));
         showScores();
         m_learning->setText(learningText(heard));
-        m_save->setVisible(predictor.adapted() != nullptr);
+        m_save->setVisible(m_desk.session.hearing().adapted().network != nullptr);
     }
 
     void showScores() {
@@ -122,7 +121,7 @@ private:
         }
         const Counts all = scores.pooled();
         const QString sentence =
-            m_desk.document.predictionsAreDraft()
+            m_desk.document.labelled() != Labelled::All
                 ? tr("Against the checked labels, pooled at ±50 ms: F %1, with %L2 missed and %L3 false.")
                 : tr("Against the labels, pooled at ±50 ms: F %1, with %L2 missed and %L3 false.");
         m_scoreNote->setText(
@@ -132,17 +131,18 @@ private:
     }
 
     [[nodiscard]] QString learningText(bool heard) const {
-        const Predictor& predictor = m_desk.predictor;
-        if (heard && !predictor.canLearn()) {
+        const Hearing& hearing = m_desk.session.hearing();
+        if (heard && !hearing.canLearn()) {
             return tr("This kind of model cannot learn from corrections. The bundled one can.");
         }
-        if (predictor.isLearning()) {
+        if (hearing.isLearning()) {
             return tr("Learning from your corrections…");
         }
-        return predictor.adapted() ? predictor.summary()
-                                   : tr("Correct a few seconds and mark them as checked (%1). The model then adapts to "
-                                        "this kit, and the remaining predictions improve.")
-                                         .arg(m_desk.keyOf("check"));
+        return hearing.adapted().network
+                   ? m_desk.predictor.summary()
+                   : tr("Correct a few seconds and mark them as checked (%1). The model then adapts to "
+                        "this kit, and the remaining predictions improve.")
+                         .arg(m_desk.keyOf("check"));
     }
 
     QStringList m_drums;

@@ -2,7 +2,7 @@
 
 #include "app/window/annotate/desk.h"
 #include "models/annotate/document_store.h"
-#include "models/networks.h"
+#include "models/hearing.h"
 #include "widgets/annotate/onset_table.h"
 #include "widgets/theme/theme.h"
 
@@ -24,7 +24,7 @@ public:
     explicit OnsetsPanel(Desk& desk) : SidePanel(desk) {
         addBelow(new OnsetTable(desk.editor, *new OnsetTableModel(desk.document, this)));
         connect(&desk.document, &Document::changed, this, &OnsetsPanel::refreshSoon);
-        connect(&desk.session.networks(), &Networks::workingChanged, this, &OnsetsPanel::refreshSoon);
+        connect(&desk.session.hearing(), &Hearing::listeningChanged, this, &OnsetsPanel::refreshSoon);
     }
 
 private:
@@ -36,11 +36,28 @@ private:
         if (predictions > 0) {
             counts.append(tr("%n prediction(s)", nullptr, predictions));
         }
+        if (const auto hidden = document.showsPredictions() ? 0 : document.openPredictions(allTime).size();
+            hidden > 0) {
+            counts.append(tr("%n hidden prediction(s)", nullptr, static_cast<int>(hidden)));
+        }
         if (!document.selection().empty()) {
             counts.append(tr("%n selected", nullptr, static_cast<int>(document.selection().size())));
         }
         m_counts->setText(counts.join("  ·  "));
+        m_labelled->setText(labelledTime());
         m_advice->setText(advice(predictions));
+    }
+
+    [[nodiscard]] QString labelledTime() const {
+        switch (m_desk.document.labelled()) {
+        case Labelled::Nothing:
+            return tr("For training and scoring: nothing yet");
+        case Labelled::Spans:
+            return tr("For training and scoring: the checked passages");
+        case Labelled::All:
+            break;
+        }
+        return tr("For training and scoring: the whole recording");
     }
 
     [[nodiscard]] QString advice(int predictions) const {
@@ -49,7 +66,7 @@ private:
             return tr("This recording is finished. %1 exports its labels.").arg(m_desk.keyOf("export"));
         }
         if (document.hits().empty()) {
-            return m_desk.session.networks().isWorking()
+            return m_desk.session.hearing().isListening()
                        ? tr("The model is listening. Its predictions will appear as hollow marks.")
                        : tr("Double-click a lane to add an onset, or play and tap the keys 1 to 9.");
         }
@@ -63,6 +80,7 @@ private:
     }
 
     QLabel* m_counts = addText(false);
+    QLabel* m_labelled = addText(false);
     QLabel* m_advice = addText();
 };
 

@@ -7,8 +7,10 @@
 
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace flamlab {
 
@@ -103,6 +105,7 @@ class ComparePanel : public QueuePanel {
 public:
     explicit ComparePanel(Desk& desk) : QueuePanel(desk, desk.secondLabels.differences()) {
         m_agreement = addText();
+        addTolerance();
         addQueue(tr("Differences"), desk.button("accept", tr("Theirs")), desk.button("reject", tr("Mine")),
                  desk.button("nextDifference", tr("Next")));
         m_open = addButtons({desk.button("compare", tr("Choose a label file…"))});
@@ -112,10 +115,27 @@ public:
     }
 
 private:
+    void addTolerance() {
+        auto* milliseconds = new QSpinBox;
+        milliseconds->setObjectName("tolerance");
+        milliseconds->setRange(SecondLabels::leastToleranceMs, SecondLabels::mostToleranceMs);
+        milliseconds->setSuffix(' ' + tr("ms"));
+        milliseconds->setValue(m_desk.secondLabels.toleranceMs());
+        milliseconds->setKeyboardTracking(false);
+        milliseconds->setToolTip(tr("Two hits of one drum agree if they are at most this far apart"));
+        connect(milliseconds, &QSpinBox::valueChanged, &m_desk.secondLabels, &SecondLabels::setToleranceMs);
+        // Gives the keys back to the queue.
+        connect(milliseconds, &QSpinBox::editingFinished, milliseconds, &QWidget::clearFocus);
+        auto* form = new QFormLayout(m_tolerance);
+        form->setContentsMargins({});
+        form->addRow(tr("Tolerance"), milliseconds);
+        top().addWidget(m_tolerance);
+    }
+
     void refresh() override {
         const SecondLabels& second = m_desk.secondLabels;
         const bool isOpen = !second.path().isEmpty();
-        for (QWidget* widget : std::initializer_list<QWidget*>{m_agreement, m_buttons, m_close}) {
+        for (QWidget* widget : std::initializer_list<QWidget*>{m_agreement, m_tolerance, m_buttons, m_close}) {
             widget->setVisible(isOpen);
         }
         m_open->setVisible(!isOpen);
@@ -133,18 +153,20 @@ private:
             }
         }
         m_agreement->setText(
-            tr("Agreement with %1 (F at ±50 ms): %L2 %")
-                .arg(QFileInfo(second.path()).fileName())
-                .arg(percent(comparison.agreement.pooled())) +
+            tr("Agreement with %1 (F): %2 %")
+                .arg(QFileInfo(second.path()).fileName(), QLocale().toString(percent(comparison.agreement.pooled()))) +
             '\n' + drums.join(" · ") + '\n' +
             tr("Its times differ by %L1 ms (median).").arg(1000 * comparison.offsetSeconds, 0, 'f', 1));
-        showQueue(m_queue.rowCount() > 0 ? tr("%n difference(s)", nullptr, m_queue.rowCount()) : tr("No differences"),
+        showQueue(m_queue.rowCount() > 0           ? tr("%n difference(s)", nullptr, m_queue.rowCount())
+                  : comparison.differences.empty() ? tr("No differences")
+                                                   : tr("Every difference is decided"),
                   tr("The other file's onsets stand along the bottom of each lane."));
     }
 
     void hideEvent(QHideEvent* /*event*/) override { m_queue.leave(); }
 
     QLabel* m_agreement;
+    QWidget* m_tolerance = new QWidget;
     QWidget* m_open;
     QWidget* m_close;
 };

@@ -1,5 +1,6 @@
 #include "app/window/annotate/commands.h"
 #include "app/window/annotate/desk.h"
+#include "models/hearing.h"
 #include "models/time_axis.h"
 #include "widgets/banner.h"
 
@@ -63,7 +64,7 @@ void addModelCommands(Desk& desk) {
     Predictor& predictor = desk.predictor;
     const QString group = Text::tr("Predictions");
     desk.addSwitch({"predictions", Text::tr("Show predictions"), "P", Menu::View, Icon::Sparkle}, true,
-                   [&](bool isOn) { predictor.setShown(isOn); });
+                   [&](bool isOn) { desk.document.setShowsPredictions(isOn); });
     desk.add({"acceptAll", Text::tr("Accept all predictions"), {}, Menu::Tools, Icon::None, group},
              [&] { desk.editor.acceptAll(); });
     desk.add({"resetThresholds", Text::tr("Use the model's own thresholds"), {}, Menu::Tools, Icon::None, group},
@@ -88,7 +89,13 @@ void addModelCommands(Desk& desk) {
         });
     save->setEnabled(false);
     QObject::connect(&predictor, &Predictor::changed, &desk,
-                     [&predictor, save] { save->setEnabled(predictor.adapted() != nullptr); });
+                     [&desk, save] { save->setEnabled(desk.session.hearing().adapted().network != nullptr); });
+    QObject::connect(&desk.session.hearing(), &Hearing::doubted, &desk, [&desk](const QString& reason) {
+        desk.banner.showMessage(Severity::Warning,
+                                Text::tr("The model has not learnt from the checked labels.") + ' ' + reason,
+                                Text::tr("Learn anyway"), [&desk] { desk.session.hearing().trustCorrections(); });
+        desk.dismissBannerOn(&desk.session.hearing(), &Hearing::correctionsChanged);
+    });
 }
 
 void addOffsetDoctor(Desk& desk) {

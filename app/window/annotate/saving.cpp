@@ -35,6 +35,8 @@ struct SaveFailure {
     QString message;
     QString remedyText;
     bool (*remedy)(Desk&);
+    /// What becomes of the autosaved edits if the user leaves them.
+    QString promise;
 };
 
 std::optional<SaveFailure> failureOf(const std::function<void()>& save) {
@@ -42,14 +44,18 @@ std::optional<SaveFailure> failureOf(const std::function<void()>& save) {
         save();
         return std::nullopt;
     } catch (const ChangedOnDisk& error) {
-        return SaveFailure{error.message(), Text::tr("Save, keeping both"), saveKeepingOther};
+        return SaveFailure{error.message(), Text::tr("Save, keeping both"), saveKeepingOther,
+                           Text::tr("If you go on, your edits will be kept apart, and offered for comparison when you "
+                                    "next open this recording.")};
     } catch (const std::exception& error) {
-        return SaveFailure{QString::fromUtf8(error.what()), Text::tr("Save a copy…"), saveCopy};
+        return SaveFailure{QString::fromUtf8(error.what()), Text::tr("Save a copy…"), saveCopy,
+                           Text::tr("If you go on, your edits will be recovered when you next open this recording.")};
     }
 }
 
 void reportSave(Desk& desk, const std::exception_ptr& thrown) {
     if (const auto failure = thrown ? failureOf([&] { std::rethrow_exception(thrown); }) : std::nullopt) {
+        desk.comeForward();
         desk.banner.showMessage(Severity::Failure, failure->message, failure->remedyText,
                                 [&desk, remedy = failure->remedy] { remedy(desk); });
     } else {
@@ -67,9 +73,7 @@ bool mayLeave(Desk& desk) {
     const bool kept = store.flushAutosave();
     QMessageBox box(QMessageBox::Warning, Text::tr("The labels could not be saved"),
                     failure->message + "\n\n" +
-                        (kept
-                             ? Text::tr("If you go on, your edits will be recovered when you next open this recording.")
-                             : Text::tr("If you go on, your edits will be lost.")),
+                        (kept ? failure->promise : Text::tr("If you go on, your edits will be lost.")),
                     QMessageBox::Cancel, &desk.page);
     box.setTextFormat(Qt::PlainText);
     QPushButton* remedy = box.addButton(failure->remedyText, QMessageBox::AcceptRole);
@@ -92,8 +96,9 @@ void revert(Desk& desk) {
 
 void addSaving(Desk& desk) {
     DocumentStore& store = desk.session.documentStore();
-    desk.add({"save", Text::tr("Save"), "Ctrl+S", Menu::File, Icon::Save},
-             [&] { store.saveInBackground([&desk](const std::exception_ptr& thrown) { reportSave(desk, thrown); }); });
+    desk.addEverywhere({"save", Text::tr("Save"), "Ctrl+S", Menu::File, Icon::Save}, [&] {
+        store.saveInBackground([&desk](const std::exception_ptr& thrown) { reportSave(desk, thrown); });
+    });
     desk.add({"saveCopy", Text::tr("Save a copy…"), "Ctrl+Shift+S", Menu::File}, [&] { saveCopy(desk); });
     QAction* discard = desk.add({"revert", Text::tr("Discard unsaved edits…"), {}, Menu::File}, [&] { revert(desk); });
     discard->setEnabled(false);
@@ -103,7 +108,12 @@ void addSaving(Desk& desk) {
     QObject::connect(&store, &DocumentStore::failed, &desk,
                      [&desk](const QString& message) { desk.session.report(Severity::Failure, message); });
     QObject::connect(&store, &DocumentStore::recovered, &desk,
-                     [&desk](const QString& message) { desk.session.report(Severity::Warning, message); });
+                     [&desk](const QString& message, const QString& copyPath) {
+                         desk.session.report(Severity::Warning, message);
+                         if (!copyPath.isEmpty()) {
+                             desk.secondLabels.open(copyPath);
+                         }
+                     });
 }
 
 } // namespace flamlab

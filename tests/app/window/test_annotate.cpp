@@ -1,123 +1,17 @@
-#include "app/window/annotate/annotate_workspace.h"
-#include "app/window/annotate/desk.h"
-#include "core/audio/audio_writer.h"
-#include "core/base/files.h"
-#include "core/labels/annotation.h"
 #include "core/labels/midi_file.h"
-#include "models/annotate/document_store.h"
 #include "models/networks.h"
-#include "models/time_axis.h"
-#include "models/transport.h"
-#include "tests/app/window/window_fixture.h"
+#include "tests/app/window/annotator.h"
 #include "tests/support/output_simulated.h"
 #include "widgets/annotate/contact_sheet.h"
-#include "widgets/banner.h"
-#include "widgets/timeline/session_timeline.h"
 
-#include <QApplication>
 #include <QComboBox>
-#include <QDialog>
 #include <QLineEdit>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QSlider>
 #include <QTreeWidget>
 #include <QUndoStack>
-#include <QtTest/qtest_widgets.h>
 
 using namespace flamlab;
 using namespace flamlab::testing;
-
-namespace {
-
-constexpr int patienceMs = 120'000;
-
-class Annotator : public WindowFixture {
-public:
-    [[nodiscard]] Desk& desk() const { return window().findChild<AnnotateWorkspace*>()->desk(); }
-    [[nodiscard]] Document& document() const { return session().document(); }
-
-    /// Opens four seconds of drums with these labels, or with none.
-    void openSong(const QByteArray& labels) const {
-        const QString audioPath = writeSong();
-        QFile::remove(path("song.txt"));
-        if (!labels.isEmpty()) {
-            writeFile(path("song.txt"), labels);
-        }
-        open(audioPath);
-        desk().banner.dismiss();
-        QCoreApplication::processEvents();
-    }
-
-    /// Opens a groove whose exact labels, which are returned, were first spoiled.
-    Onsets openSpoiled(const std::function<void(Onsets&)>& spoil) const {
-        const QString audioPath = writeSong("song", 16);
-        Onsets truth = readLabels(path("song.txt"));
-        Onsets spoiled = truth;
-        spoil(spoiled);
-        writeLabels(path("song.txt"), spoiled);
-        open(audioPath);
-        return truth;
-    }
-
-    void type(const QString& keys) const {
-        for (const QString& key : keys.split(' ')) {
-            press(key);
-        }
-    }
-
-    void finish() const {
-        type("Ctrl+Return");
-        QTRY_VERIFY_WITH_TIMEOUT(!session().documentStore().isModified(), patienceMs);
-        settle();
-    }
-
-    /// Such as "KD 1.000, SD 2.000?", with a question mark for a prediction.
-    [[nodiscard]] QString hits() const {
-        QStringList words;
-        for (const Hit& hit : document().hits()) {
-            words.append(hit.drum + ' ' + QString::number(hit.seconds, 'f', 3) + (hit.isPrediction() ? "?" : ""));
-        }
-        return words.join(", ");
-    }
-
-    [[nodiscard]] QPoint pointAt(double seconds, int lane) const {
-        const QPointF centre = static_cast<SessionTimeline&>(timeline()).lanes().centreOf(seconds, lane);
-        return timeline().mapTo(&window(), centre.toPoint());
-    }
-
-    void drag(QPoint from, QPoint to) const {
-        QTest::mousePress(window().windowHandle(), Qt::LeftButton, {}, from);
-        QTest::mouseMove(window().windowHandle(), (from + to) / 2);
-        QTest::mouseMove(window().windowHandle(), to);
-        QTest::mouseRelease(window().windowHandle(), Qt::LeftButton, {}, to);
-    }
-
-    /// Closes the open dialog with the button of this text, and gives the keys back to the window.
-    void answer(const QString& text) const {
-        click(*QApplication::activeModalWidget(), text);
-        window().activateWindow();
-        QVERIFY(QApplication::activeModalWidget() != nullptr || QTest::qWaitForWindowActive(&window(), patienceMs));
-        settle();
-    }
-
-    static void click(const QWidget& parent, const QString& text) {
-        const QList<QPushButton*> buttons = parent.findChildren<QPushButton*>();
-        const auto button = std::ranges::find_if(buttons, [&](auto* each) { return each->text().remove('&') == text; });
-        QVERIFY2(button != buttons.end(), qPrintable(text));
-        (*button)->click();
-    }
-};
-
-DrumActivation peaksAt(const QString& drum, const std::map<int, float>& heights) {
-    DrumActivation activation{drum, 0.5F, std::vector<float>(400)};
-    for (const auto& [frame, height] : heights) {
-        activation.probability[frame] = height;
-    }
-    return activation;
-}
-
-} // namespace
 
 class TestAnnotate : public QObject {
     Q_OBJECT
@@ -211,13 +105,11 @@ private slots:
     void predictionsFollowThresholdsAndAreAcceptedOrRejected() {
         const Annotator user;
         user.openSong({});
-        user.session().networks().setActivations(std::make_shared<const Activations>(
-            Activations{peaksAt("KD", {{50, 0.9F}, {100, 0.3F}, {300, 0.8F}}), peaksAt("SD", {{150, 0.7F}})}));
+        user.hear({peaksAt("KD", {{50, 0.9F}, {100, 0.3F}, {300, 0.8F}}), peaksAt("SD", {{150, 0.7F}})});
         QCOMPARE(user.hits(), "KD 0.500?, SD 1.500?, KD 3.000?");
         user.type("F6");
         user.window().findChild<QSlider*>("threshold KD")->setValue(20);
         QCOMPARE(user.hits(), "KD 0.500?, KD 1.000?, SD 1.500?, KD 3.000?");
-        QVERIFY(!user.session().documentStore().isModified());
         user.type("Ctrl+Right Y X Esc");
         user.session().timeAxis().select(TimeSpan{1.2, 2});
         user.type("Y Ctrl+S");
@@ -225,28 +117,6 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!user.session().documentStore().isModified(), patienceMs);
         QCOMPARE(readLabels(user.path("song.flam.json")).size(), 2U);
         QCOMPARE(readAnnotation(user.path("song.flam.json")).rejected.size(), 1U);
-    }
-
-    void aRecordingKeepsItsThresholds() {
-        const Annotator user;
-        const QString other = user.writeSong("other");
-        user.openSong({});
-        user.desk().predictor.setThreshold("HH", 0.9F);
-        user.open(other);
-        user.desk().predictor.resetThresholds();
-        user.open(user.path("song.wav"));
-        QCOMPARE(user.desk().predictor.threshold("HH"), 0.9F);
-    }
-
-    void finishingAsksBeforeItDropsHiddenPredictions() {
-        const Annotator user;
-        user.openSong({});
-        user.session().networks().setActivations(
-            std::make_shared<const Activations>(Activations{peaksAt("KD", {{50, 0.9F}})}));
-        user.type("P");
-        QTimer::singleShot(0, [] { Annotator::click(*QApplication::activeModalWidget(), "Cancel"); });
-        user.desk().action("finish")->trigger();
-        QVERIFY(!user.document().isDone());
     }
 
     void theModelLearnsFromWhatIsChecked() {
@@ -269,19 +139,16 @@ private slots:
         user.session().timeAxis().select(start);
         user.type("C");
         const Onsets checked = document.labels();
-        const QString before = user.hits();
         const Predictor& predictor = user.desk().predictor;
-        QTRY_VERIFY_WITH_TIMEOUT(predictor.adapted() != nullptr, patienceMs);
+        const Hearing& hearing = user.session().hearing();
+        QTRY_VERIFY_WITH_TIMEOUT(hearing.adapted().network != nullptr, patienceMs);
         QCOMPARE(document.labels(), checked);
         const std::vector<TimeSpan> rest{{start.endSeconds, 12}};
         const std::vector<double> snares = timesOf(onsetsWithin(truth, rest), "SD");
-        QVERIFY(2 * matchTimes(snares, timesOf(document.onsets(), "Clap")).pairs.size() >= snares.size());
-        VERIFY_CONTAINS(document.undoStack()->undoText(), "added");
-
-        user.type("Ctrl+Z");
-        QCOMPARE(user.hits(), before);
-        user.type("Ctrl+Y");
-        QVERIFY(predictor.adapted() != nullptr);
+        const std::vector<double> claps = timesOf(document.openPredictions(allTime), "Clap");
+        QVERIFY(2 * matchTimes(snares, claps).pairs.size() >= snares.size());
+        QCOMPARE(matchTimes(claps, timesOf(document.openPredictions(allTime), "SD")).pairs.size(), 0U);
+        VERIFY_CONTAINS(predictor.summary(), "added");
 
         // The improved draft comes back as it was saved, and never gives way to the unadapted one.
         const QString improved = user.hits();
@@ -289,10 +156,10 @@ private slots:
         bool gaveWay = false;
         const auto watch = connect(&predictor, &Predictor::changed, [&] {
             gaveWay = gaveWay || (!document.labels().empty() && document.hits().size() > checked.size() &&
-                                  timesOf(document.onsets(), "Clap").size() == timesOf(checked, "Clap").size());
+                                  timesOf(document.openPredictions(allTime), "Clap").empty());
         });
         user.open(audioPath);
-        QTRY_VERIFY_WITH_TIMEOUT(predictor.adapted() != nullptr, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(hearing.adapted().network != nullptr, patienceMs);
         disconnect(watch);
         QVERIFY(!gaveWay);
         QCOMPARE(user.hits(), improved);
@@ -300,7 +167,7 @@ private slots:
         user.desk().predictor.saveAdapted(user.path("album.safetensors"));
         user.open(user.writeSong("next", 4, 1));
         QCOMPARE(user.banner(), QString());
-        VERIFY_CONTAINS(predictor.drums().join(' '), "Clap");
+        QCOMPARE(document.parents().value("Clap"), "SD");
     }
 
     void theReviewQueueRestoresAMissingSnare() {

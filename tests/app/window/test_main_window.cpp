@@ -89,7 +89,7 @@ private slots:
         const WindowFixture fixture;
         fixture.open(fixture.writeSong());
         const Transport& transport = fixture.session().transport();
-        const Onsets before = fixture.session().document().onsets();
+        const Onsets before = fixture.session().document().labels();
         fixture.session().transport().seek(1);
         const auto focus = [](QWidget& widget) {
             widget.show();
@@ -112,7 +112,7 @@ private slots:
         fixture.press("Right");
         QCOMPARE(number.value() + slider.value(), 2);
 
-        QCOMPARE(fixture.session().document().onsets(), before);
+        QCOMPARE(fixture.session().document().labels(), before);
         QVERIFY(!transport.isPlaying() && !transport.isLooping());
         QCOMPARE(transport.positionSeconds(), 1.0);
         QCOMPARE(fixture.session().timeAxis().view(), TimeSpan(0, 4));

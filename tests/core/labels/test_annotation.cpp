@@ -1,5 +1,4 @@
 #include "core/base/files.h"
-#include "core/base/random.h"
 #include "core/labels/annotation.h"
 #include "core/labels/recordings.h"
 #include "tests/support/testing.h"
@@ -59,36 +58,6 @@ private slots:
         QVERIFY(spansContain(spans, 1) && !spansContain(spans, 3) && !spansContain(spans, 7));
     }
 
-    void aDocumentReadsBackExactly() {
-        Random random(1);
-        Annotation annotation{.audioName = "Bühne \"太鼓\".wav",
-                              .checkedSpans = {{0.1, 2}},
-                              .beats = BeatGrid::inOneMetre({0.5, 1.1}, 3, 2),
-                              .rejected = {{1, "HH"}},
-                              .dismissed = {{2, "SD"}},
-                              .done = true};
-        annotation.classMap.assign("cow\\bell", "Bell");
-        const QStringList labels{"", "bd", "a\n\"b\""};
-        for (int index = 0; index < 2000; ++index) {
-            annotation.onsets.push_back({random.uniform(0, 3600), random.pick(annotation.classMap.drums()),
-                                         random.pick(labels), static_cast<int>(random.index(128)),
-                                         static_cast<Provenance>(random.index(3))});
-        }
-        sortByTime(annotation.onsets);
-        QVERIFY(parseAnnotation(formatAnnotation(annotation), {}) == annotation);
-        QVERIFY(parseAnnotation(formatAnnotation({}), {}) == Annotation());
-    }
-
-    void aNewerOrDamagedDocumentIsRefused() {
-        const QByteArray good = formatAnnotation({.onsets = {{1.5, "KD"}}});
-        const auto error = [](const QByteArray& bytes) {
-            return errorOf([&] { parseAnnotation(bytes, "a.flam.json"); });
-        };
-        VERIFY_CONTAINS(error(QByteArray(good).replace("\"version\": 1", "\"version\": 2")), "newer");
-        VERIFY_CONTAINS(error(QByteArray(good).replace("1.5", "\"x\"")), "entry 1 of \"onsets\"");
-        VERIFY_CONTAINS(error(good.first(good.size() / 2)), "not valid JSON");
-    }
-
     void foldersPairByStem() {
         const QTemporaryDir root;
         const QString folder = root.filePath("Bühne 太鼓");
@@ -106,33 +75,6 @@ private slots:
                                       "live/c|live/c.wav|live/c.svl", "take#1.v2|take#1.v2.wav|take#1.v2.TXT"}));
         QCOMPARE(listRecordings(folder + '/').back().name, "take#1.v2");
         VERIFY_CONTAINS(errorOf([&] { listRecordings(folder + "/none"); }), "not a folder");
-    }
-
-    void theDocumentIsTheTruthAndPredictionsAreNot() {
-        const QTemporaryDir folder;
-        const QString audio = folder.filePath("a.wav");
-        const QString document = folder.filePath("a.flam.json");
-        VERIFY_CONTAINS(errorOf([&] { readGroundTruth(audio); }), "no label file");
-        writeFile(folder.filePath("a.txt"), "9\tkick\n");
-        QCOMPARE(readGroundTruth(audio).onsets.at(0).seconds, 9.0);
-
-        Annotation annotation{.onsets = {{2, "HH", "", 0, Provenance::Predicted}}};
-        writeAnnotation(document, annotation);
-        VERIFY_CONTAINS(errorOf([&] { readGroundTruth(audio); }), "no labels yet");
-
-        const Onset accepted{1, "SD", "", 0, Provenance::Checked};
-        annotation.onsets.push_back(accepted);
-        QVERIFY(groundTruthOf(annotation).isUnlabelled());
-        annotation.checkedSpans = {{0, 1.5}};
-        writeAnnotation(document, annotation);
-        const GroundTruth partial = readGroundTruth(folder.filePath("a.txt"));
-        QCOMPARE(partial.onsets, Onsets{accepted});
-        QVERIFY(partial.onlyCheckedSpans);
-
-        annotation.done = true;
-        writeAnnotation(document, annotation);
-        QVERIFY(!readGroundTruth(audio).onlyCheckedSpans);
-        QVERIFY(spansContain(readGroundTruth(audio).checkedSpans, 1000));
     }
 
     void beatFilesGiveBars() {
