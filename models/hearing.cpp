@@ -1,5 +1,6 @@
 #include "models/hearing.h"
 
+#include "core/eval/peaks.h"
 #include "models/networks.h"
 
 #include <QCryptographicHash>
@@ -101,7 +102,8 @@ void Hearing::learn() {
     }
     using Result = std::expected<Heard, QString>;
     const auto work = [original = m_original, recording = m_recording, corrections = m_corrections,
-                       trusts = m_trusts](const Task& task) -> Result {
+                       trusts = m_trusts](const Task& task) mutable -> Result {
+        corrections.heard = pickOnsets(*original.activations);
         const FrameSource frames = recording->frames(original.network->info().features);
         const auto network =
             std::make_shared<const Network>(adapt(*original.network, frames, corrections, task.slice(0, 0.7)));

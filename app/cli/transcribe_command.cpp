@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/eval/peaks.h"
+#include "core/eval/predictions.h"
 #include "core/features/npy.h"
 #include "core/labels/notices.h"
 #include "core/labels/recordings.h"
@@ -110,11 +111,7 @@ private:
             bar.setDetail(QFileInfo(recordings[current]).fileName());
             try {
                 const Activations activations = underWay.front().get();
-                Onsets onsets = pickOnsets(activations);
-                for (Onset& onset : onsets) {
-                    onset.drum = classOfOutput(onset.drum, m_out.classMap);
-                }
-                write(recordings[current], onsets, activations);
+                write(recordings[current], predictHits(activations, m_out.classMap), activations);
             } catch (const Error& error) {
                 network.prepare(); // A bad model ends the batch; a bad recording does not.
                 fail(error);
@@ -137,12 +134,14 @@ private:
         const QString& path = recordings.first();
         requireOutputs(path);
         m_out.outputs.require(m_adaptedPath);
-        const Corrections corrections = readCorrections(path, *m_checkedUntil);
+        Corrections corrections = readCorrections(path, *m_checkedUntil);
         ProgressBar bar(Text::tr("Learning and transcribing"));
         const FrameSource frames = framesOfFile(path, network.info().features);
-        const Network adapted = adapt(network, frames, corrections, bar.task().slice(0, 0.5));
-        const Activations activations = adapted.activations(frames, bar.task().slice(0.5, 1));
-        write(path, mergeCorrections(corrections, pickOnsets(activations)), activations);
+        const Activations unadapted = network.activations(frames, bar.task().slice(0, 0.3));
+        corrections.heard = pickOnsets(unadapted);
+        const Network adapted = adapt(network, frames, corrections, bar.task().slice(0.3, 0.7));
+        const Activations activations = adapted.activations(frames, bar.task().slice(0.7, 1));
+        write(path, mergePredictions(corrections.onsets, corrections.spans, activations, m_out.classMap), activations);
         if (!m_adaptedPath.isEmpty()) {
             m_out.outputs.write(m_adaptedPath, [&] { adapted.save(m_adaptedPath); });
         }

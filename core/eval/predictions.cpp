@@ -2,6 +2,7 @@
 
 #include "core/eval/matching.h"
 #include "core/eval/peaks.h"
+#include "core/labels/drums.h"
 #include "core/labels/transcription_folder.h"
 
 #include <algorithm>
@@ -35,23 +36,34 @@ Parents parentsOf(const ClassMap& classMap, const Activations& activations) {
 }
 
 QString findParent(const QString& drum, const Onsets& labels, const Onsets& heard) {
+    if (isBuiltInDrum(drum)) {
+        return {};
+    }
     const std::vector<double> times = timesOf(labels, drum);
     const auto shared = [&](const Onsets& onsets, const QString& other) {
         return matchTimes(times, timesOf(onsets, other)).pairs.size();
     };
+    const auto coversMost = [&](const Onsets& onsets, const QString& other) {
+        return 2 * shared(onsets, other) > times.size();
+    };
     const ClassMap usual;
-    if (const QString named = usual.drumFor(drum); named != otherDrum) {
-        return 2 * shared(labels, named) > times.size() ? QString() : named;
+    Onsets byTheirWords = labels;
+    std::erase_if(byTheirWords, [&](const Onset& onset) { return onset.drum != drum || onset.label.isEmpty(); });
+    for (Onset& onset : byTheirWords) {
+        onset.drum = usual.drumFor(onset.label);
     }
-    QString parent;
-    std::size_t most = times.size() / 2;
-    for (const QString& candidate : usual.scoredDrums()) {
-        if (const std::size_t count = shared(heard, candidate); count > most && shared(labels, candidate) == 0) {
-            parent = candidate;
-            most = count;
+    const QStringList candidates = usual.scoredDrums();
+    if (const QString named = usual.drumFor(drum); candidates.contains(named)) {
+        return coversMost(labels, named) ? QString() : named;
+    }
+    for (const Onsets* evidence : {&std::as_const(byTheirWords), &heard}) {
+        for (const QString& candidate : candidates) {
+            if (coversMost(*evidence, candidate) && 10 * shared(labels, candidate) <= times.size()) {
+                return candidate;
+            }
         }
     }
-    return parent;
+    return {};
 }
 
 Onsets predictHits(const Activations& activations, const ClassMap& classMap, const DrumThresholds& thresholds) {

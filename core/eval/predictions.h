@@ -15,8 +15,9 @@ using Parents = QMap<QString, QString>;
 
 /// Those of the user's classes whose name or labels all belong to one built-in class, and those that a network learnt.
 Parents parentsOf(const ClassMap& classMap, const Activations& activations = {});
-/// The class that a new one was split from, or an empty string: the one that its name belongs to, or else the one
-/// which a network `heard` at most of its `labels`, and which is never labelled along with it.
+/// The class that a new one was split from, or an empty string. It is the one that its name belongs to, or else most of
+/// its `labels`' original words, or else the one that a network `heard` at most of them; but not one that is labelled
+/// along with it.
 QString findParent(const QString& drum, const Onsets& labels, const Onsets& heard);
 
 /// The peaks above the chosen thresholds, or else the network's own, in the user's classes.

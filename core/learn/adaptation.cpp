@@ -1,6 +1,7 @@
 #include "core/learn/adaptation.h"
 
 #include "core/base/error.h"
+#include "core/eval/predictions.h"
 #include "core/labels/class_map.h"
 #include "core/methods/backend.h"
 #include "core/methods/method.h"
@@ -120,6 +121,8 @@ Network adapt(const Network& network, const FrameSource& frames, const Correctio
     NetworkData adapted{network.info(), {}};
     for (const Onset& onset : checked) {
         if (onset.drum != otherDrum && !adapted.info.drums.contains(onset.drum)) {
+            adapted.info.parents.resize(adapted.info.drums.size());
+            adapted.info.parents.append(findParent(onset.drum, checked, corrections.heard));
             adapted.info.drums.append(onset.drum);
             adapted.info.thresholds.push_back(newDrumThreshold);
         }
@@ -139,20 +142,6 @@ Network adapt(const Network& network, const FrameSource& frames, const Correctio
     adapted.weights = backend().adapt({network.data(), adapted.info, passages}, task.slice(0.1, 1));
     adapted.info.training["adaptedOnHits"] = static_cast<qint64>(checked.size());
     return Network(std::move(adapted));
-}
-
-Onsets mergeCorrections(const Corrections& corrections, const Onsets& predicted) {
-    const Spans spans = mergeSpans(corrections.spans);
-    const Onsets checked = checkedOnsets(corrections, spans);
-    Onsets merged = checked;
-    std::ranges::copy_if(predicted, std::back_inserter(merged), [&](const Onset& onset) {
-        const auto near = std::ranges::subrange(
-            std::ranges::lower_bound(checked, onset.seconds - sameHitSeconds, {}, &Onset::seconds),
-            std::ranges::upper_bound(checked, onset.seconds + sameHitSeconds, {}, &Onset::seconds));
-        return !spansContain(spans, onset.seconds) && std::ranges::count(near, onset.drum, &Onset::drum) == 0;
-    });
-    std::ranges::stable_sort(merged, {}, &Onset::seconds);
-    return merged;
 }
 
 } // namespace flamlab

@@ -9,6 +9,8 @@ struct Corrections {
     /// Those outside the spans are ignored.
     Onsets onsets;
     std::vector<TimeSpan> spans;
+    /// What the network found before it learnt. It tells which class a new one was split from, if its name does not.
+    Onsets heard;
 };
 
 /// Whether adapt() takes this network: the bundled one, or one trained or adapted from its recipe.
@@ -18,9 +20,5 @@ bool canAdapt(const Network& network);
 /// OT apart. Spans with few hits or none are valid. Always start from the same network, with all corrections so far.
 /// It takes a second or two however much is checked, and gives the same result every time.
 Network adapt(const Network& network, const FrameSource& frames, const Corrections& corrections, const Task& task = {});
-
-/// The checked onsets inside the spans, and the predicted ones outside them. A prediction that repeats a checked hit
-/// just across a border is left out.
-Onsets mergeCorrections(const Corrections& corrections, const Onsets& predicted);
 
 } // namespace flamlab

@@ -26,7 +26,7 @@ void forEachChunk(const Runner& runner, std::size_t count, const std::function<v
 Activations emptyActivations(const NetworkInfo& info) {
     Activations activations;
     for (const QString& drum : info.drums) {
-        activations.push_back({.drum = drum});
+        activations.push_back({.drum = drum, .parent = info.parents.value(std::ssize(activations))});
     }
     return activations;
 }

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/installation.h"
 #include "core/eval/peaks.h"
+#include "core/eval/predictions.h"
 #include "core/labels/class_map.h"
 #include "core/learn/inference.h"
 #include "core/learn/safetensors.h"
@@ -86,6 +87,7 @@ Network Network::load(const QString& path) {
                      .drums = metadata["classes"].toVariant().toStringList(),
                      .thresholds = numbersFromJson(metadata["thresholds"]),
                      .meanFactors = numbersFromJson(metadata["meanFactors"]),
+                     .parents = metadata["parents"].toVariant().toStringList(),
                      .recipe = metadata["recipe"].toObject(),
                      .training = metadata["training"].toObject()};
     if (features != featureSettings(info.features)) {
@@ -93,6 +95,12 @@ Network Network::load(const QString& path) {
     }
     if (!hasSoundClasses(info)) {
         throw Error(source, Text::tr("its classes or thresholds are damaged"));
+    }
+    // Version 0.1.0 adapted models without noting their parents, but the name of a class may tell.
+    if (info.training.contains("adaptedOnHits") && !metadata.contains("parents")) {
+        for (const QString& drum : info.drums) {
+            info.parents << findParent(drum, {}, {});
+        }
     }
     return Network({std::move(info), std::move(file.arrays)}, source);
 }
@@ -108,6 +116,7 @@ void Network::save(const QString& path, WeightFormat format) const {
                                {"classes", QJsonArray::fromStringList(info().drums)},
                                {"thresholds", numbersToJson(info().thresholds)},
                                {"meanFactors", numbersToJson(info().meanFactors)},
+                               {"parents", QJsonArray::fromStringList(info().parents)},
                                {"recipe", info().recipe},
                                {"training", info().training}};
     writeTensorFile(path, metadata, data().weights, modelFormat, format);

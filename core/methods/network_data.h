@@ -31,6 +31,8 @@ struct NetworkInfo {
     std::vector<float> thresholds;
     /// Empty, or one for each drum: a recording's threshold is at least this many times its mean activation.
     std::vector<float> meanFactors;
+    /// Empty, or one for each drum: the class that a learnt subclass was split from, or an empty string.
+    QStringList parents;
     /// The recipe that trained it.
     QJsonObject recipe;
     /// Facts about the training, for people: seed, steps, data and validation scores.

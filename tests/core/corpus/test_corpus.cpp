@@ -146,10 +146,10 @@ private slots:
     void onlyCheckedSpansOfAHalfCorrectedDocumentCount() {
         const QTemporaryDir folder;
         writeRecording(folder.filePath("song"), improvise(10, 1), 10);
-        writeAnnotation(folder.filePath("song.flam.json"),
-                        {.audioName = "song.wav",
-                         .onsets = {{2.5, "SD", {}, 0, Provenance::Checked}, {7, "KD", {}, 0, Provenance::Predicted}},
-                         .checkedSpans = {{2, 6}}});
+        writeAnnotation(folder.filePath("song.flam.json"), {.audioName = "song.wav",
+                                                            .onsets = {{2.5, "SD", {}, 0, Provenance::Checked}},
+                                                            .predictions = {{7, "KD", {}, 0, Provenance::Predicted}},
+                                                            .checkedSpans = {{2, 6}}});
         const Corpus corpus = scanCorpus({folder.path()});
         const Split split = makeSplit(corpus, allTracks(corpus), {.validationShare = 0.25});
         QVERIFY(split.cutInTime);

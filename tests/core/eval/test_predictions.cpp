@@ -57,6 +57,8 @@ private slots:
         QCOMPARE(findParent("Bell", {{1, "Bell"}, {2, "Bell"}, {2, "HH"}}, {{1, "HH"}, {2, "HH"}}), QString());
         QCOMPARE(findParent("Bell", {{1.5, "Bell"}}, heard), QString());
         QCOMPARE(findParent("Ride", {{1.5, "Ride"}}, heard), "CY");
+        QCOMPARE(findParent("Tss", {{1.5, "Tss", "ohh"}}, heard), "HH");
+        QCOMPARE(findParent("TT", {{3, "TT"}}, heard), QString());
     }
 
     void aLabelCoversOneStrokeOfItsKin() {

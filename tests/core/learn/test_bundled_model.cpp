@@ -158,13 +158,6 @@ private slots:
             QVERIFY(score(truth, transcribe(adapted, m_features)).errors() <= errorsBefore);
         }
     }
-
-    void checkedOnsetsNeverChange() {
-        const Corrections corrections{{{0.5, "KD"}, {0.99, "SD"}, {3, "TT"}}, {{0, 1}}};
-        const Onsets predicted{{0.2, "HH"}, {1.01, "SD"}, {1.02, "HH"}, {2, "KD"}};
-        QCOMPARE(mergeCorrections(corrections, predicted),
-                 (Onsets{{0.5, "KD"}, {0.99, "SD"}, {1.02, "HH"}, {2, "KD"}}));
-    }
 };
 
 QTEST_GUILESS_MAIN(TestBundledModel)

@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(doubts[3].proposal(), "Delete Kick");
         QCOMPARE(doubts[3].seconds, 20.0);
 
-        const ReviewOptions settled{{{0, 12}}, {{14.7, "SD"}}};
+        const ReviewOptions settled{Decisions({{0, 12}}, {{14.7, "SD"}})};
         const std::vector<Doubt> left = findDoubts(m_loop.mcms, {}, labels, settled);
         QCOMPARE(left.front().seconds, 20.0);
         QCOMPARE(std::ranges::count_if(left, [](const Doubt& doubt) { return doubt.strength > 0.5; }), 1);
