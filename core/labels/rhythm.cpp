@@ -36,8 +36,9 @@ BeatGrid covering(const BeatGrid& grid, double firstSeconds, double lastSeconds)
     // A hit that is only a little early belongs to the first beat.
     const double firstGap = beats[1] - beats[0];
     fillUpTo(beats[0], std::max(0.0, std::ceil((beats[0] - firstSeconds) / firstGap - 0.1)), firstGap);
-    whole.metres.push_back({grid.metres[0].beat + static_cast<int>(whole.seconds.size()), grid.metres[0].metre});
-    double quarterSeconds = firstGap / grid.metreAt(0).quartersPerBeat();
+    const auto [firstDownbeat, opening] = grid.metres[0];
+    whole.metres.push_back({firstDownbeat % opening.beatsPerBar() + static_cast<int>(whole.seconds.size()), opening});
+    double quarterSeconds = firstGap / opening.quartersPerBeat();
     for (int beat = 0; beat < std::ssize(beats); ++beat) {
         if (beat > 0) {
             constexpr double pauseBeats = 3.5;

@@ -88,6 +88,7 @@ std::vector<double> layOutBars(MidiSong& song, const BeatGrid& grid, double firs
         }
     }
     song.tempo = tempoThrough(anchors);
+    song.durationSeconds = std::max(song.durationSeconds, song.secondsAt(positions.back()));
     return positions;
 }
 

@@ -181,6 +181,17 @@ private slots:
         }
     }
 
+    void aSteadyGridIsOneTempoAndComesBackWhole() {
+        BeatGrid grid;
+        for (int beat = 0; beat < 400; ++beat) {
+            grid.seconds.push_back(beat * 60.0 / 110);
+        }
+        const QByteArray bytes = formatLabels("x.mid", {{1, "KD"}}, {.beats = grid});
+        QCOMPARE(parseMidiFile(bytes, {}).tempo.size(), 1);
+        QCOMPARE(beatsOf(bytes).seconds.size(), 400);
+        VERIFY_NEAR(beatsOf(bytes).seconds.back(), grid.seconds.back(), 0.0005);
+    }
+
     void anyGridsBarsSurviveInMidi() {
         Random random(3);
         const std::vector<Metre> metres{{4, 4}, {3, 4}, {7, 8}, {6, 8}, {12, 8}, {2, 2}, {5, 16}};
