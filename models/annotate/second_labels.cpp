@@ -54,10 +54,12 @@ SecondLabels::SecondLabels(Document& document, Jobs& jobs, QObject* parent)
     });
 }
 
-void SecondLabels::open(const QString& path) {
+void SecondLabels::open(const QString& path, const QStringList& midiTracks) {
     m_readJob.start(
         tr("Reading %1").arg(QFileInfo(path).fileName()),
-        [path, classMap = m_document.classMap()](const Task&) { return readLabels(path, {classMap}); },
+        [path, midiTracks, classMap = m_document.classMap()](const Task&) {
+            return readLabels(path, {.classMap = classMap, .midiTracks = midiTracks});
+        },
         [this, path](Onsets onsets) {
             close();
             m_path = path;

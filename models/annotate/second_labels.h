@@ -20,7 +20,7 @@ public:
     SecondLabels(Document& document, Jobs& jobs, QObject* parent = nullptr);
 
     /// Reads in the background; a failure goes to the jobs' listener.
-    void open(const QString& path);
+    void open(const QString& path, const QStringList& midiTracks = {});
     void close();
 
     /// Empty while none is open.

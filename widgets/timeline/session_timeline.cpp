@@ -44,7 +44,7 @@ SessionTimeline::SessionTimeline(Session& session, QWidget* parent)
         const bool isDraft = document.predictionsAreDraft();
         for (const Hit& hit : document.hitsIn(span)) {
             marks.push_back({hit.seconds, static_cast<int>(drums.indexOf(hit.drum)), styleOf(hit.provenance, isDraft),
-                             anySelected && document.isSelected(hit.id), hit.velocity, hit.id});
+                             anySelected && document.isSelected(hit.id), hit.velocity, hit.id, hit.articulation});
         }
     });
     connect(&document, &Document::changed, this, [this, &document] {

@@ -4,6 +4,7 @@
 #include "core/audio/audio_reader.h"
 #include "core/labels/recordings.h"
 #include "models/annotate/document_store.h"
+#include "widgets/annotate/track_dialog.h"
 #include "widgets/banner.h"
 
 #include <QFileDialog>
@@ -35,11 +36,32 @@ void mentionUnknownLabels(Desk& desk) {
     }
 }
 
-void importLabels(Desk& desk, const QString& path, bool replace) {
+/// Goes on with the tracks that the user picks from a MIDI file without clear drums, and for any other file with none.
+void chooseTracks(Desk& desk, const QString& path, void (*use)(Desk&, const QString&, const QStringList& tracks)) {
+    const QString name = QFileInfo(path).fileName();
+    newJob(desk).start(
+        Text::tr("Reading %1").arg(name), [path](const Task&) { return tracksToChooseFrom(path); },
+        [&desk, path, name, use](const QStringList& choices) {
+            const auto goOn = [&desk, path, use](const QStringList& tracks) { use(desk, path, tracks); };
+            if (choices.isEmpty()) {
+                goOn({});
+            } else {
+                makeTrackDialog(name, choices, goOn, &desk.page)->open();
+            }
+        });
+}
+
+void compareWith(Desk& desk, const QString& path, const QStringList& tracks) {
+    desk.secondLabels.open(path, tracks);
+}
+
+void importLabels(Desk& desk, const QString& path, const QStringList& tracks, bool replace) {
     newJob(desk).start(
         Text::tr("Reading %1").arg(QFileInfo(path).fileName()),
-        [path, audioPath = desk.session.recording()->path(), classMap = desk.document.classMap()](const Task&) {
-            return readAsAnnotation(path, readOptionsFor(audioPath, classMap));
+        [path, tracks, audioPath = desk.session.recording()->path(), classMap = desk.document.classMap()](const Task&) {
+            LabelReadOptions options = readOptionsFor(audioPath, classMap);
+            options.midiTracks = tracks;
+            return readAsAnnotation(path, options);
         },
         [&desk, path, replace](const Annotation& read) {
             desk.inputPaths.append(path);
@@ -50,16 +72,16 @@ void importLabels(Desk& desk, const QString& path, bool replace) {
         });
 }
 
-void offerImport(Desk& desk, const QString& path) {
+void offerImport(Desk& desk, const QString& path, const QStringList& tracks) {
     if (std::ranges::all_of(desk.document.hits(), &Hit::isPrediction)) {
-        importLabels(desk, path, true);
+        importLabels(desk, path, tracks, true);
         return;
     }
     desk.ask(Text::tr("Import labels"),
              Text::tr("This recording already has labels. What should happen with %1?").arg(QFileInfo(path).fileName()),
-             {{Text::tr("Compare"), [&desk, path] { desk.secondLabels.open(path); }, true},
-              {Text::tr("Add to them"), [&desk, path] { importLabels(desk, path, false); }},
-              {Text::tr("Replace them"), [&desk, path] { importLabels(desk, path, true); }}});
+             {{Text::tr("Compare"), [&desk, path, tracks] { compareWith(desk, path, tracks); }, true},
+              {Text::tr("Add to them"), [&desk, path, tracks] { importLabels(desk, path, tracks, false); }},
+              {Text::tr("Replace them"), [&desk, path, tracks] { importLabels(desk, path, tracks, true); }}});
 }
 
 void importBeats(Desk& desk, const QString& path) {
@@ -88,11 +110,12 @@ QString recordingBeside(const QString& labelPath) {
 void addFileCommands(Desk& desk) {
     addSaving(desk);
     desk.add({"import", Text::tr("Import labels…"), "Ctrl+I", Menu::File, Icon::Import}, [&] {
-        chooseLabelFile(desk, Text::tr("Import labels"), [&](const QString& path) { offerImport(desk, path); });
+        chooseLabelFile(desk, Text::tr("Import labels"),
+                        [&](const QString& path) { chooseTracks(desk, path, offerImport); });
     });
     desk.add({"compare", Text::tr("Compare with other labels…"), {}, Menu::File, Icon::Layers}, [&] {
         chooseLabelFile(desk, Text::tr("Compare with other labels"),
-                        [&](const QString& path) { desk.secondLabels.open(path); });
+                        [&](const QString& path) { chooseTracks(desk, path, compareWith); });
     });
     desk.add({"importBeats", Text::tr("Import beats…"), {}, Menu::Tools, Icon::Import, Text::tr("Beat grid")}, [&] {
         chooseLabelFile(desk, Text::tr("Import beats"), [&](const QString& path) { importBeats(desk, path); });
@@ -123,7 +146,7 @@ bool openLabelsOrFolder(Desk& desk, const QString& path) {
         return true;
     }
     if (desk.editor.isReady()) {
-        offerImport(desk, path);
+        chooseTracks(desk, path, offerImport);
     }
     return desk.editor.isReady();
 }
