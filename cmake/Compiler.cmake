@@ -5,3 +5,10 @@ if(NOT (CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERS
                         "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}. "
                         "Name a newer g++ in the variable CXX, and configure again with --fresh.")
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Left to themselves, Clang and clang-tidy take the library of the system's GCC, which may be an older one.
+    execute_process(COMMAND g++ -print-libgcc-file-name OUTPUT_VARIABLE libgcc COMMAND_ERROR_IS_FATAL ANY)
+    cmake_path(GET libgcc PARENT_PATH gcc_folder)
+    add_compile_options(--gcc-install-dir=${gcc_folder})
+    add_link_options(--gcc-install-dir=${gcc_folder})
+endif()
