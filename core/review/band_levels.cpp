@@ -95,6 +95,14 @@ std::vector<float> BandLevels::rise(Range range) const {
     return rises;
 }
 
+std::vector<float> BandLevels::anyRise() const {
+    // Bass notes make rises in the low range less telling.
+    const auto sum = [](float lowRise, float middleRise, float highRise) {
+        return lowRise / 2 + middleRise + highRise;
+    };
+    return std::views::zip_transform(sum, rise(low), rise(middle), rise(high)) | std::ranges::to<std::vector>();
+}
+
 BandLevels::Print BandLevels::print(FrameCount frame) const {
     Print values{};
     for (int band = 0; band < bands; ++band) {

@@ -39,6 +39,9 @@ public:
     /// For each frame, how sharply the range rises into it, against its level nearby. It is a rise of magnitudes, not
     /// of their logarithms, so it peaks at the attack whether the hit comes out of silence or out of a mix.
     [[nodiscard]] std::vector<float> rise(Range range) const;
+    /// The rises of all three ranges together. A peak of at least faintestRise is an attack.
+    [[nodiscard]] std::vector<float> anyRise() const;
+    static constexpr float faintestRise = 0.35F;
     /// How long before the peak of rise() an attack lies, as measured on synthesised hits.
     static constexpr double riseLeadSeconds = 0.0015;
 

@@ -2,8 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/eval/peaks.h"
-#include "core/eval/statistics.h"
-#include "core/review/band_levels.h"
+#include "core/review/attacks.h"
 #include "core/review/offset_search.h"
 
 #include <QLocale>
@@ -21,27 +20,11 @@ constexpr float evidenceOfNetwork = 2;
 /// Annotators who agree on a hit commonly place it this far apart.
 constexpr double usualScatterSeconds = 0.012;
 
-/// Where the sound puts a label's hit, and how clearly.
-struct Sighting {
-    double labelSeconds = 0;
-    double lateSeconds = 0;
-    double weight = 0;
-};
-
-/// The sharpest rise near where the estimate expects the hit.
-Sighting sight(const std::vector<float>& rise, double labelSeconds, const OffsetEstimate& estimate) {
-    constexpr FrameCount reach = 3;
-    const FrameCount expected =
-        nearestFrame(labelSeconds - estimate.offsetAt(labelSeconds) + BandLevels::riseLeadSeconds);
-    const auto at = [&](FrameCount frame) { return frame >= 0 && frame < std::ssize(rise) ? rise[frame] : 0.0; };
-    FrameCount top = expected - reach;
-    for (FrameCount frame = top; frame <= expected + reach; ++frame) {
-        top = at(frame) > at(top) ? frame : top;
-    }
-    const double weight = at(top - 1) + at(top) + at(top + 1);
-    const double centre = static_cast<double>(top) + (weight > 0 ? (at(top + 1) - at(top - 1)) / weight : 0);
-    return {labelSeconds, labelSeconds - (centre / framesPerSecond - BandLevels::riseLeadSeconds), weight};
-}
+/// Leads over the best other shift: one that settles the matter, and one that shows the other shift to be the true one.
+constexpr double clearLead = 0.3;
+constexpr double clearLoss = -0.6;
+/// So many labels of a recording's own hits always give an offset.
+constexpr std::size_t enoughLabels = 16;
 
 /// One step of a robust straight-line fit. Returns the drift in standard errors.
 double refit(const std::vector<Sighting>& sightings, OffsetEstimate& estimate, bool withDrift) {
@@ -70,14 +53,13 @@ double refit(const std::vector<Sighting>& sightings, OffsetEstimate& estimate, b
 }
 
 /// Takes an estimate from whole frames to fractions of one, and keeps its drift only if that is real.
-OffsetEstimate refine(OffsetEstimate estimate, const Onsets& labels,
-                      const std::map<QString, std::vector<float>>& rises) {
+OffsetEstimate refine(OffsetEstimate estimate, const Onsets& labels, const Attacks& attacks) {
     std::vector<Sighting> sightings(labels.size());
     const auto settle = [&](bool withDrift) {
         double significance = 0;
         for (int round = 0; round < 3; ++round) {
             std::ranges::transform(labels, sightings.begin(), [&](const Onset& label) {
-                return sight(rises.at(label.drum), label.seconds, estimate);
+                return attacks.sight(label, estimate.offsetAt(label.seconds));
             });
             for (int step = 0; step < 3; ++step) {
                 significance = refit(sightings, estimate, withDrift);
@@ -106,6 +88,47 @@ std::vector<float> evidenceFor(const std::vector<float>& rise, const DrumActivat
     return evidence;
 }
 
+/// Like withoutOffset, but a label may fall before the start.
+Onsets shiftedBack(Onsets labels, const OffsetEstimate& estimate) {
+    for (Onset& label : labels) {
+        label.seconds -= estimate.offsetAt(label.seconds);
+    }
+    return labels;
+}
+
+struct Examination {
+    OffsetEstimate estimate;
+    /// A shift that fits clearly better than any within reach.
+    std::optional<double> betterSeconds;
+};
+
+Examination examine(const Onsets& labels, const Attacks& attacks, const OffsetSearch& search, const Task& task) {
+    // Labels far beyond the end can meet no hit, and would only widen the search.
+    const double lastSeconds = attacks.seconds() * (1 + largestDrift) + largestOffsetSeconds;
+    const Onsets within = onsetsWithin(labels, {{-largestOffsetSeconds, lastSeconds}});
+    OffsetEstimate estimate = search.best(within, task);
+    if (estimate.found) {
+        estimate = refine(estimate, within, attacks);
+    }
+    const Onsets aligned = shiftedBack(labels, estimate);
+    const OffsetSearch::Rival rival = search.rivalOf(aligned, task);
+    if (rival.lead < clearLoss) {
+        return {{.isMisfit = estimate.found || labels.size() >= enoughLabels},
+                estimate.offsetSeconds + rival.offsetSeconds};
+    }
+    if (!estimate.found) {
+        return {{.isMisfit = labels.size() >= enoughLabels}};
+    }
+    if (rival.lead >= clearLead) {
+        return {estimate};
+    }
+    // Other shifts fit about as well. Either the music is a loop, or the labels share no more than its tempo.
+    const AttackFit fit = attacks.fitOf(shiftedBack(within, estimate), {{0, lastSeconds}});
+    const double inside = static_cast<double>(within.size()) / static_cast<double>(labels.size());
+    const bool isLoop = fit.isTight() ? fit.supported >= 0.75 : inside * fit.supported * fit.covered >= 0.8;
+    return {isLoop ? estimate : OffsetEstimate{.isMisfit = true}};
+}
+
 } // namespace
 
 bool OffsetEstimate::isWorthFixing() const {
@@ -113,6 +136,15 @@ bool OffsetEstimate::isWorthFixing() const {
 }
 
 QString OffsetEstimate::description() const {
+    if (farOffsetSeconds) {
+        return (*farOffsetSeconds > 0
+                    ? Text::tr("The labels do not fit this recording. They would if they were %1 s earlier.")
+                    : Text::tr("The labels do not fit this recording. They would if they were %1 s later."))
+            .arg(QLocale().toString(std::abs(*farOffsetSeconds), 'f', 3));
+    }
+    if (isMisfit) {
+        return Text::tr("The labels do not fit this recording. They may belong to another one.");
+    }
     if (!found) {
         return Text::tr("No offset can be measured: the labels are too few, or do not fit this recording.");
     }
@@ -132,27 +164,30 @@ QString OffsetEstimate::description() const {
 
 OffsetEstimate estimateOffset(const Features& mcms, const Activations& activations, const Onsets& labels,
                               const Task& task) {
-    const BandLevels levels(mcms, task.slice(0, 0.5));
-    // Labels far beyond the end cannot be this recording's, and would only widen the search.
-    const double lastSeconds =
-        static_cast<double>(levels.frames()) / framesPerSecond * (1 + largestDrift) + largestOffsetSeconds;
-    const Onsets within = onsetsWithin(labels, {{-largestOffsetSeconds, lastSeconds}});
-    std::map<QString, std::vector<float>> rises;
+    if (labels.empty()) {
+        return {};
+    }
+    const Attacks attacks(mcms, labels, task.slice(0, 0.6));
     std::map<QString, std::vector<float>> evidence;
-    for (const Onset& label : within) {
-        if (!rises.contains(label.drum)) {
-            task.throwIfStopped();
-            rises[label.drum] = levels.rise(BandLevels::rangeOf(label.drum));
-            evidence[label.drum] = evidenceFor(rises[label.drum], activationOf(activations, label.drum));
+    for (const auto& [drum, rise] : attacks.rises()) {
+        evidence[drum] = evidenceFor(rise, activationOf(activations, drum));
+    }
+    const OffsetSearch search(std::move(evidence));
+    const auto [near, betterSeconds] = examine(labels, attacks, search, task.slice(0.6, 0.9));
+    if (betterSeconds) {
+        const Onsets moved = shiftedBack(labels, {.offsetSeconds = *betterSeconds});
+        if (const OffsetEstimate far = examine(moved, attacks, search, task.slice(0.9, 1)).estimate;
+            far.found && attacks.fitOf(shiftedBack(moved, far), {}).isTight()) {
+            return {.isMisfit = true, .farOffsetSeconds = *betterSeconds + far.offsetSeconds};
         }
     }
-    const OffsetEstimate coarse = searchOffset(within, std::move(evidence), task.slice(0.6, 1));
-    return coarse.found ? refine(coarse, within, rises) : coarse;
+    return near;
 }
 
 Onsets withoutOffset(Onsets labels, const OffsetEstimate& estimate) {
+    labels = shiftedBack(std::move(labels), estimate);
     for (Onset& label : labels) {
-        label.seconds = std::max(0.0, label.seconds - estimate.offsetAt(label.seconds));
+        label.seconds = std::max(0.0, label.seconds);
     }
     return labels;
 }

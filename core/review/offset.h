@@ -4,6 +4,8 @@
 #include "core/eval/activations.h"
 #include "core/labels/onset.h"
 
+#include <optional>
+
 namespace flamlab {
 
 inline constexpr double largestOffsetSeconds = 1;
@@ -19,15 +21,19 @@ struct OffsetEstimate {
     double centreSeconds = 0;
     /// The labels' half-length around centreSeconds.
     double reachSeconds = 0;
-    /// False, with no offset or drift, where the labels fit the sound nowhere, or there are too few to tell.
+    /// False, with no offset or drift, where the labels do not fit the sound, or there are too few to tell.
     bool found = false;
+    /// The labels are another recording's, or are further off than largestOffsetSeconds.
+    bool isMisfit = false;
+    /// How late they are in the second case, if that is clear.
+    std::optional<double> farOffsetSeconds;
 
     [[nodiscard]] double offsetAt(double labelSeconds) const {
         return offsetSeconds + drift * (labelSeconds - centreSeconds);
     }
     /// Whether some label is further off than annotators usually differ.
     [[nodiscard]] bool isWorthFixing() const;
-    /// One translated sentence.
+    /// Translated.
     [[nodiscard]] QString description() const;
 };
 

@@ -65,17 +65,20 @@ std::vector<Passage> passagesOf(const Onsets& labels) {
     return chosen;
 }
 
-void correlate(Passage& passage, const std::map<QString, std::vector<float>>& evidence) {
-    passage.reach = shiftFrames + nearestFrame(largestDrift * passage.elapsedSeconds) + 1;
-    passage.fits.resize(2 * passage.reach + 1);
-    for (const Onset& label : passage.labels) {
+/// The evidence that the labels collect when they are moved by each number of frames, from -reach to reach.
+std::vector<float> correlate(std::span<const Onset> labels, const std::map<QString, std::vector<float>>& evidence,
+                             FrameCount reach, const Task& task) {
+    std::vector<float> fits(2 * reach + 1);
+    for (const Onset& label : labels) {
+        task.throwIfStopped();
         const std::vector<float>& curve = evidence.at(label.drum);
-        const FrameCount origin = nearestFrame(label.seconds) - passage.reach;
-        const FrameCount end = std::min(std::ssize(passage.fits), std::ssize(curve) - origin);
+        const FrameCount origin = nearestFrame(label.seconds) - reach;
+        const FrameCount end = std::min(std::ssize(fits), std::ssize(curve) - origin);
         for (FrameCount lag = std::max<FrameCount>(0, -origin); lag < end; ++lag) {
-            passage.fits[lag] += curve[origin + lag];
+            fits[lag] += curve[origin + lag];
         }
     }
+    return fits;
 }
 
 struct Candidate {
@@ -106,22 +109,24 @@ Candidate bestShift(const std::vector<Passage>& passages, double drift) {
 
 } // namespace
 
-OffsetEstimate searchOffset(const Onsets& labels, std::map<QString, std::vector<float>> evidence, const Task& task) {
+OffsetSearch::OffsetSearch(std::map<QString, std::vector<float>> evidence) : m_evidence(std::move(evidence)) {
+    for (auto& [drum, curve] : m_evidence) {
+        m_variances[drum] = soften(curve);
+    }
+}
+
+OffsetEstimate OffsetSearch::best(const Onsets& labels, const Task& task) const {
     if (labels.size() < fewestLabels) {
         return {};
-    }
-    std::map<QString, double> variances;
-    for (auto& [drum, curve] : evidence) {
-        variances[drum] = soften(curve);
     }
     std::vector<Passage> passages = passagesOf(labels);
     double chanceVariance = 0;
     double count = 0;
     for (Passage& passage : passages) {
-        task.throwIfStopped();
-        correlate(passage, evidence);
+        passage.reach = shiftFrames + nearestFrame(largestDrift * passage.elapsedSeconds) + 1;
+        passage.fits = correlate(passage.labels, m_evidence, passage.reach, task);
         for (const Onset& label : passage.labels) {
-            chanceVariance += variances[label.drum];
+            chanceVariance += m_variances.at(label.drum);
             ++count;
         }
     }
@@ -142,6 +147,20 @@ OffsetEstimate searchOffset(const Onsets& labels, std::map<QString, std::vector<
     }
     return {best.offsetSeconds + best.drift * reachSeconds, best.drift, labels.front().seconds + reachSeconds,
             reachSeconds, true};
+}
+
+OffsetSearch::Rival OffsetSearch::rivalOf(const Onsets& labels, const Task& task) const {
+    // Shifts this close put the labels on the same hits.
+    constexpr FrameCount sameShiftFrames = 10;
+    const FrameCount reach = nearestFrame(widestSeconds);
+    std::vector<float> fits = correlate(labels, m_evidence, reach, task);
+    const std::span same = std::span(fits).subspan(reach - sameShiftFrames, 2 * sameShiftFrames + 1);
+    const double own = std::ranges::max(same);
+    std::ranges::fill(same, 0.0F);
+    const auto rival = std::ranges::max_element(fits);
+    const double labelWorth = std::max<double>({own, *rival, 1e-6}) / static_cast<double>(labels.size());
+    return {static_cast<double>(reach - (rival - fits.begin())) / framesPerSecond,
+            (own - *rival) / (labelWorth * std::sqrt(labels.size()))};
 }
 
 } // namespace flamlab

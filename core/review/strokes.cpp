@@ -8,10 +8,8 @@
 namespace flamlab {
 namespace {
 
-/// The least activation, and the least rise, that make a stroke. Bass notes make rises in the low range less telling.
+/// The least activation that makes a stroke.
 constexpr float faintestActivation = 0.05F;
-constexpr float faintestRise = 0.35F;
-constexpr float lowRangeWeight = 0.5F;
 
 /// A label or a peak this close to a stroke belongs to it.
 constexpr double strokeReachSeconds = 0.035;
@@ -73,12 +71,7 @@ float centred(float probability, float threshold) {
 std::vector<Stroke> findStrokes(const BandLevels& levels, const Activations& activations, const Onsets& onsets,
                                 const QStringList& drums) {
     // The clearest signs place strokes first, and fainter ones fill the gaps.
-    DrumActivation anyAttack{.probability = std::vector<float>(levels.frames())};
-    for (const BandLevels::Range range : {BandLevels::low, BandLevels::middle, BandLevels::high}) {
-        std::ranges::transform(
-            anyAttack.probability, levels.rise(range), anyAttack.probability.begin(),
-            [&](float sum, float rise) { return sum + rise * (range.first == 0 ? lowRangeWeight : 1); });
-    }
+    const DrumActivation anyAttack{.probability = levels.anyRise()};
     DrumActivation anyDrum{.probability = std::vector<float>(levels.frames())};
     for (const DrumActivation& activation : activations) {
         for (std::size_t frame = 0; frame < std::min(anyDrum.probability.size(), activation.probability.size());
@@ -90,7 +83,7 @@ std::vector<Stroke> findStrokes(const BandLevels& levels, const Activations& act
     std::ranges::transform(onsets, labelTimes.begin(), &Onset::seconds);
     std::vector<Stroke> strokes;
     addStrokes(strokes, timesOfPeaks(anyDrum, faintestActivation));
-    addStrokes(strokes, timesOfPeaks(anyAttack, faintestRise));
+    addStrokes(strokes, timesOfPeaks(anyAttack, BandLevels::faintestRise));
     addStrokes(strokes, labelTimes);
     addStrokes(strokes, someRests(strokes));
 

@@ -1,5 +1,5 @@
 // Links: review learn
-// Measures the offset doctor and the review queue on folders of labelled recordings.
+// Measures the offset doctor, the tests of whether labels fit, and the review queue on folders of labelled recordings.
 // Usage: review MODEL FOLDER..., where MODEL is a file, "bundled" or "none".
 #include "core/base/error.h"
 #include "core/base/random.h"
@@ -10,11 +10,14 @@
 #include "core/labels/recordings.h"
 #include "core/learn/network.h"
 #include "core/review/doubts.h"
+#include "core/review/misfit.h"
 #include "core/review/offset.h"
 
 #include <QFileInfo>
 #include <cstdio>
+#include <map>
 #include <numeric>
+#include <ranges>
 
 using namespace flamlab;
 
@@ -153,6 +156,53 @@ void printOffsets(const char* what, const std::vector<double>& errors) {
                 errors.size());
 }
 
+Onsets shifted(Onsets labels, double seconds) {
+    for (Onset& label : labels) {
+        label.seconds += seconds;
+    }
+    return onsetsWithin(labels, {{0, maximumLabelSeconds}});
+}
+
+/// Counts the songs whose labels a test turns down, when they are right, right but imperfect, and wrong.
+void printMisfits(const std::vector<Song>& songs, const char* test,
+                  const std::function<bool(const Song&, const Onsets&)>& turnsDown) {
+    // A song is tried with the labels of this many others.
+    constexpr std::size_t mostPartners = 6;
+    std::map<std::string, Share> counts;
+    Random random(3);
+    for (std::size_t index = 0; index < songs.size(); ++index) {
+        const Song& song = songs[index];
+        const auto count = [&](const char* what, const Onsets& labels) {
+            counts[what].part += turnsDown(song, labels) ? 1 : 0;
+            ++counts[what].whole;
+        };
+        Onsets spoiled = song.labels;
+        spoil(spoiled, random);
+        Onsets loose = song.labels;
+        Onsets renamed = song.labels;
+        for (auto [looseOne, renamedOne] : std::views::zip(loose, renamed)) {
+            looseOne.seconds = std::max(0.0, looseOne.seconds + random.uniform(-0.015, 0.015));
+            renamedOne.drum = renamedOne.drum == u"SD" ? "TT" : renamedOne.drum;
+        }
+        sortByTime(loose);
+        count("right: as published", song.labels);
+        count("right: 5 % spoiled", spoiled);
+        count("right: scattered by 15 ms", loose);
+        count("right: 25 ms late", shifted(song.labels, 0.025));
+        count("right: snares named toms", renamed);
+        count("short: none", {});
+        count("short: first 5 s", onsetsWithin(song.labels, {{0, 5}}));
+        count("wrong: 3 s late", shifted(song.labels, 3));
+        count("wrong: 2 s early", shifted(song.labels, -2));
+        for (std::size_t step = 1; step <= std::min(mostPartners, songs.size() - 1); ++step) {
+            count("wrong: another song's", songs[(index + step) % songs.size()].labels);
+        }
+    }
+    for (const auto& [what, share] : counts) {
+        std::printf("  %-12s %-29s %.0f of %.0f\n", test, what.c_str(), share.part, share.whole);
+    }
+}
+
 std::vector<Song> loadSongs(const QString& folder, const std::optional<Network>& network) {
     std::vector<Song> songs;
     for (const RecordingFiles& files : listRecordings(folder)) {
@@ -170,6 +220,14 @@ void measure(const QString& folder, const std::optional<Network>& network) {
     printOffsets("offset, labels as published", offsetErrors(songs, 0, 0));
     printOffsets("offset, shifted up to 1 s", offsetErrors(songs, 1, 0));
     printOffsets("offset, shifted and drifting up to 0.2 %", offsetErrors(songs, 1, 0.002));
+    printMisfits(songs, "do not fit,", [](const Song& song, const Onsets& labels) {
+        return estimateOffset(song.mcms, song.activations, labels).isMisfit;
+    });
+    if (network) {
+        printMisfits(songs, "8 s refused,", [](const Song& song, const Onsets& labels) {
+            return findMisfit(framesOf(song.mcms), song.activations, labels, {{0, 8}}).has_value();
+        });
+    }
     const Share spoiled = spoiledLabelsFound(songs);
     std::printf("  %-42s %.0f %% of %.0f\n", "queue, spoiled labels found", spoiled.percent(), spoiled.whole);
     if (network) {
