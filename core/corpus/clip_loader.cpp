@@ -1,7 +1,7 @@
 #include "core/corpus/clip_loader.h"
 
 #include "core/audio/mono.h"
-#include "core/base/error.h"
+#include "core/base/checked_file.h"
 #include "core/features/extractor.h"
 
 #include <QTemporaryFile>
@@ -80,7 +80,7 @@ std::vector<Range> frameRanges(const std::vector<TimeSpan>& spans) {
 class ClipLoader::Store : public std::enable_shared_from_this<Store> {
 public:
     Store(qint64 memoryBytes, const QString& folder)
-        : m_memoryLeft(memoryBytes), m_file(folder + "/flamlab-spill-XXXXXX") {}
+        : m_memoryLeft(memoryBytes), m_folder(folder), m_file(folder + "/flamlab-spill-XXXXXX", folder) {}
 
     /// Leaves the values where they are while memory lasts, or else moves them to the file.
     template <typename Value>
@@ -89,31 +89,36 @@ public:
         const std::scoped_lock lock(m_mutex);
         m_memoryLeft -= bytes;
         if (m_memoryLeft < 0) {
-            values = {reinterpret_cast<const Value*>(spill(reinterpret_cast<const char*>(values.data()), bytes)),
-                      values.size()};
+            values = {reinterpret_cast<const Value*>(spill(values.data(), bytes)), values.size()};
             owner = shared_from_this();
         }
     }
 
 private:
     /// The file is mapped in a few large pieces, since a process may hold only so many maps.
-    const uchar* spill(const char* data, qint64 bytes) {
+    const uchar* spill(const void* data, qint64 bytes) try {
         constexpr qint64 pieceBytes = qint64{1} << 28;
         if (m_position + bytes > m_pieceEnd) {
             m_position = m_pieceStart = m_pieceEnd;
             m_pieceEnd += std::max(pieceBytes, bytes);
-            const bool grown = (m_file.isOpen() || m_file.open()) && m_file.resize(m_pieceEnd);
-            m_piece = grown ? m_file.map(m_pieceStart, m_pieceEnd - m_pieceStart) : nullptr;
+            if (!m_file.isOpen()) {
+                m_file.create();
+            }
+            m_piece = m_file.resize(m_pieceEnd) ? m_file.map(m_pieceStart, m_pieceEnd - m_pieceStart) : nullptr;
         }
-        if (m_piece == nullptr || !m_file.seek(m_position) || m_file.write(data, bytes) != bytes || !m_file.flush()) {
-            throw std::runtime_error(Error(m_file.fileTemplate(), m_file.errorString())); // Not the track's fault.
+        if (m_piece == nullptr || !m_file.seek(m_position)) {
+            throw writeError(m_folder, m_file.errorString());
         }
+        m_file.writeAll(data, bytes);
         return m_piece + (std::exchange(m_position, m_position + bytes) - m_pieceStart);
+    } catch (const Error& error) {
+        throw std::runtime_error(error); // It is not the track's fault, so it must not merely leave the track out.
     }
 
     std::mutex m_mutex;
     qint64 m_memoryLeft;
-    QTemporaryFile m_file;
+    QString m_folder;
+    CheckedFile<QTemporaryFile> m_file;
     const uchar* m_piece = nullptr;
     qint64 m_pieceStart = 0;
     qint64 m_pieceEnd = 0;

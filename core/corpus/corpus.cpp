@@ -2,8 +2,7 @@
 
 #include "core/audio/audio_reader.h"
 #include "core/audio/mono.h"
-#include "core/base/error.h"
-#include "core/base/parallel.h"
+#include "core/base/batch.h"
 #include "core/corpus/performances.h"
 #include "core/labels/notices.h"
 #include "core/labels/recordings.h"
@@ -12,7 +11,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSet>
-#include <atomic>
+#include <ranges>
 
 namespace flamlab {
 namespace {
@@ -37,7 +36,7 @@ std::vector<TimeSpan> spansBefore(std::vector<TimeSpan> spans, double endSeconds
     return spans;
 }
 
-void readTrack(Track& track, const ClassMap& classMap, const Task& task) {
+Track readTrack(Track track, const ClassMap& classMap, const Task& task) {
     refuseUneditedTranscription(track.labelPath);
     AudioReader reader(track.audioPath);
     AudioInfo info = reader.info();
@@ -57,6 +56,7 @@ void readTrack(Track& track, const ClassMap& classMap, const Task& task) {
     track.onsets = std::move(truth.onsets);
     track.checkedSpans = spansBefore(truth.checkedSpans, track.seconds);
     track.labelledSpans = truth.onlyCheckedSpans ? track.checkedSpans : std::vector<TimeSpan>{{0, track.seconds}};
+    return track;
 }
 
 /// Without their files. A folder that is given twice counts once.
@@ -77,11 +77,11 @@ std::vector<Database> databasesOf(const QStringList& folders) {
     return databases;
 }
 
-Corpus listCorpus(const QStringList& folders) {
+Corpus listCorpus(const QStringList& folders, const Task& task) {
     Corpus corpus;
     for (Database& database : databasesOf(folders)) {
         QSet<QString> trackNames;
-        for (const RecordingFiles& files : listRecordings(database.path, Search::Subfolders)) {
+        for (const RecordingFiles& files : listRecordings(database.path, Search::Subfolders, task)) {
             if (files.audioPath.isEmpty()) {
                 database.labelsWithoutAudio.append(files.labelPath);
             } else if (files.labelPath.isEmpty()) {
@@ -124,31 +124,21 @@ QStringList Corpus::warnings() const {
 }
 
 QStringList databaseNames(const QStringList& folders) {
-    QStringList names;
-    std::ranges::transform(databasesOf(folders), std::back_inserter(names), &Database::name);
-    return names;
+    return databasesOf(folders) | std::views::transform(&Database::name) | std::ranges::to<QStringList>();
 }
 
 Corpus scanCorpus(const QStringList& folders, const ClassMap& classMap, const Task& task) {
-    Corpus corpus = listCorpus(folders);
-    std::vector<Track> listed = std::exchange(corpus.tracks, {});
-    std::vector<QString> problems(listed.size());
-    std::atomic<std::size_t> done = 0;
-    parallelFor(listed.size(), [&](std::size_t index) {
-        try {
-            readTrack(listed[index], classMap, task.silent());
-        } catch (const Error& error) {
-            problems[index] = error.message();
-        }
-        task.report(static_cast<double>(++done) / static_cast<double>(listed.size()));
-    });
-    for (std::size_t index = 0; index < listed.size(); ++index) {
-        if (problems[index].isEmpty()) {
-            corpus.databases[listed[index].database].unknownLabels +=
-                labelNotices(listed[index].labelPath, listed[index].onsets, {classMap});
-            corpus.tracks.push_back(std::move(listed[index]));
+    Corpus corpus = listCorpus(folders, task.silent());
+    const std::vector<Track> listed = std::exchange(corpus.tracks, {});
+    std::vector<Attempt<Track>> read =
+        tryEach(listed, [&](const Track& track, const Task& share) { return readTrack(track, classMap, share); }, task);
+    for (const auto [files, track] : std::views::zip(listed, read)) {
+        Database& database = corpus.databases[files.database];
+        if (track) {
+            database.unknownLabels += labelNotices(track->labelPath, track->onsets, {classMap});
+            corpus.tracks.push_back(std::move(*track));
         } else {
-            corpus.databases[listed[index].database].problems.append(problems[index]);
+            database.problems.append(track.error());
         }
     }
     identifyPerformances(corpus.tracks, task.silent());

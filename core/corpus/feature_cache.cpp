@@ -34,8 +34,10 @@ FeatureCache::FeatureCache(const QString& folder, qint64 limitBytes)
       m_limitBytes(limitBytes) {}
 
 StoredFeatures FeatureCache::fetch(const QString& key, FeatureKind kind, const std::function<Features()>& compute) {
-    // Another release may transform or analyse differently.
-    const QString fullKey = QCoreApplication::applicationVersion() + ' ' + QString::number(int(kind)) + ' ' + key;
+    // Another release may read, transform or analyse differently; so may a build between two, which raises this.
+    constexpr int revision = 2;
+    const QString fullKey =
+        QCoreApplication::applicationVersion() + QString(" %1 %2 ").arg(revision).arg(int(kind)) + key;
     const QByteArray digest = QCryptographicHash::hash(fullKey.toUtf8(), QCryptographicHash::Sha1).toHex();
     const QString path = m_folder + '/' + QString::fromLatin1(digest) + entrySuffix;
     if (StoredFeatures found = readEntry(path, kind); m_limitBytes > 0 && !found.values.empty()) {

@@ -1,7 +1,6 @@
 #include "core/train/training_data.h"
 
-#include "core/base/error.h"
-#include "core/base/parallel.h"
+#include "core/base/batch.h"
 #include "core/corpus/clip_loader.h"
 #include "core/learn/network.h"
 
@@ -41,30 +40,23 @@ SamplerOptions samplerOptions(const TrainingRequest& request) {
 /// Loads on all cores, and removes the parts that failed or that the deadline left no time for.
 std::vector<Clip> loadParts(const ClipLoader& loader, Parts& parts, ClipLoader::Sound sound, QDeadlineTimer deadline,
                             const TrainingObserver& observer, const Task& task) {
-    std::vector<std::vector<Clip>> loaded(parts.size());
-    std::vector<QString> problems(parts.size());
     std::atomic<int> late = 0;
-    std::atomic<std::size_t> done = 0;
-    parallelFor(parts.size(), [&](std::size_t index) {
-        try {
-            if (index > 0 && deadline.hasExpired()) {
-                ++late;
-            } else {
-                loaded[index] = loader.load(parts[index], sound, task.silent());
-            }
-        } catch (const Error& error) {
-            problems[index] = error.message();
+    const auto load = [&](const Part& part, const Task& share) {
+        if (&part != &parts.front() && deadline.hasExpired()) {
+            ++late;
+            return std::vector<Clip>();
         }
-        task.report(static_cast<double>(++done) / static_cast<double>(parts.size()));
-    });
+        return loader.load(part, sound, share);
+    };
+    std::vector<Attempt<std::vector<Clip>>> loaded = tryEach(parts, load, task);
     std::vector<Clip> clips;
     Parts kept;
-    for (std::size_t index = 0; index < parts.size(); ++index) {
-        if (!problems[index].isEmpty()) {
-            observer.notice(Text::tr("Left out: %1").arg(problems[index]));
-        } else if (!loaded[index].empty()) {
-            kept.push_back(parts[index]);
-            std::ranges::move(loaded[index], std::back_inserter(clips));
+    for (const auto [part, ofPart] : std::views::zip(parts, loaded)) {
+        if (!ofPart) {
+            observer.notice(Text::tr("Left out: %1").arg(ofPart.error()));
+        } else if (!ofPart->empty()) {
+            kept.push_back(part);
+            clips.append_range(*ofPart | std::views::as_rvalue);
         }
     }
     if (late > 0) {
@@ -75,9 +67,8 @@ std::vector<Clip> loadParts(const ClipLoader& loader, Parts& parts, ClipLoader::
 }
 
 bool hasHit(const std::vector<Clip>& clips, const QString& drum) {
-    return std::ranges::any_of(clips, [&](const Clip& clip) {
-        return std::ranges::find(clip.onsets, drum, &Onset::drum) != clip.onsets.end();
-    });
+    return std::ranges::any_of(
+        clips, [&](const Clip& clip) { return std::ranges::contains(clip.onsets, drum, &Onset::drum); });
 }
 
 } // namespace

@@ -161,7 +161,7 @@ void RunQueue::start(int row) {
                        turn = m_turn](const Task& job) mutable {
         // The queue's own stop lets the job run on until the checkpoint is written, and so tells when that is.
         const std::stop_callback link(job.stop, [&stop] { stop.request_stop(); });
-        const Task task{stop.get_token(), job.onProgress};
+        const Task task{stop.get_token(), job.onProgress, job.onWarning};
         const std::scoped_lock lock(*turn);
         if (!request.recipe.study) {
             return std::optional(pooledScores(train(request, observer(this, job, hold), task).validation).pooled().f());

@@ -1,8 +1,7 @@
 #include "core/methods/pvt/one_shots.h"
 
 #include "core/audio/mono.h"
-#include "core/base/error.h"
-#include "core/base/parallel.h"
+#include "core/base/batch.h"
 #include "core/base/random.h"
 #include "core/corpus/hit_library.h"
 #include "core/features/extractor.h"
@@ -65,22 +64,15 @@ OneShotGroup collectionShots(const std::vector<OneShot>& library, const QString&
                              const std::function<void(const QString&)>& notice, const Task& task) {
     std::vector<QString> paths = pathsOf(library, instrument);
     keepSome(paths, setup.seed);
-    OneShotGroup group{instrument, std::vector<Features>(paths.size())};
-    std::vector<QString> problems(paths.size());
-    parallelFor(paths.size(), [&](std::size_t index) {
-        task.throwIfStopped();
-        try {
-            group.shots[index] = readShot(paths[index], setup.info.features);
-        } catch (const Error& error) {
-            problems[index] = error.message();
-        }
-    });
-    for (const QString& problem : problems) {
-        if (!problem.isEmpty()) {
-            notice(Text::tr("Left out: %1").arg(problem));
+    const auto read = [&](const QString& path, const Task&) { return readShot(path, setup.info.features); };
+    OneShotGroup group{instrument, {}};
+    for (Attempt<Features>& shot : tryEach(paths, read, task)) {
+        if (shot) {
+            group.shots.push_back(std::move(*shot));
+        } else {
+            notice(Text::tr("Left out: %1").arg(shot.error()));
         }
     }
-    std::erase_if(group.shots, [](const Features& shot) { return shot.values.empty(); });
     return group;
 }
 
