@@ -116,6 +116,7 @@ private:
             m_runs->setCurrentRow(m_queue.enqueue(m_plan.requests(m_queue.folders())));
             refreshPlan();
         });
+        m_start->setAutoRepeat(false); // A held key would queue runs without end.
         m_copy = addCommand({"train.copy", tr("Copy the command"), "Ctrl+Shift+C", Menu::Edit, Icon::Copy}, [this] {
             commitTyping();
             try {
