@@ -35,8 +35,10 @@ struct ByteRange {
 
 /// What a first look at a file has found that FFmpeg would not.
 struct DecodingHints {
-    /// The links of a chained Ogg file, each of which is a file in itself.
+    /// The parts of a chained Ogg file, or of joined WAV files, each of which is a file in itself.
     std::vector<ByteRange> links;
+    /// FFmpeg's name for their format.
+    const char* linkFormat = "ogg";
     bool isDamaged = false;
     /// A first timestamp after 0 is no offset, but a lost beginning.
     bool startsAtZero = false;

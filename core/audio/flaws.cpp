@@ -8,37 +8,36 @@
 namespace flamlab {
 namespace {
 
-using FlawKind = SoundFlaw::Kind;
-
-constexpr std::size_t mostFlawsNamed = 5;
+constexpr int mostFlawsNamed = 5;
 /// Damage often comes as a burst, which is one place to the user.
 constexpr double burstSeconds = 0.25;
 
-QString sentenceOf(FlawKind kind) {
+QString sentenceOf(SoundFlaw::Kind kind) {
     switch (kind) {
-    case FlawKind::Gap:
+    case SoundFlaw::Kind::Gap:
         return Text::tr("at %1 s its timestamps skip %2 s, which are read as silence");
-    case FlawKind::Damage:
+    case SoundFlaw::Kind::Damage:
         return Text::tr("at %1 s it is damaged; %2 s of sound are missing, and are read as silence");
-    case FlawKind::EstimatedDamage:
+    case SoundFlaw::Kind::EstimatedDamage:
         return Text::tr("at %1 s it is damaged; about %2 s of sound are missing, and are read as silence, so later "
                         "times may be off");
-    case FlawKind::Splice:
+    case SoundFlaw::Kind::Splice:
         return Text::tr("at %1 s its timestamps skip %2 s; the sound is read as going straight on");
-    case FlawKind::CutShort:
+    case SoundFlaw::Kind::CutShort:
         return Text::tr("it is damaged or cut short: the sound ends at %1 s, and about %2 s are missing");
-    case FlawKind::OverstatedSize:
+    case SoundFlaw::Kind::OverstatedSize:
         return Text::tr("the sound ends at %1 s, which is %2 s before its header says; it may have been cut short");
-    case FlawKind::UnderstatedSize:
+    case SoundFlaw::Kind::UnderstatedSize:
         return Text::tr("its header was not finished and ends at %1 s; the %2 s after that are read too");
-    case FlawKind::Chain:
+    case SoundFlaw::Kind::Chain:
         break;
     }
     return {};
 }
 
 bool losesSound(const SoundFlaw& flaw) {
-    return flaw.kind == FlawKind::Damage || flaw.kind == FlawKind::EstimatedDamage || flaw.kind == FlawKind::CutShort;
+    return flaw.kind == SoundFlaw::Kind::Damage || flaw.kind == SoundFlaw::Kind::EstimatedDamage ||
+           flaw.kind == SoundFlaw::Kind::CutShort;
 }
 
 } // namespace
@@ -49,7 +48,7 @@ void warnOfFlaws(const QString& path, std::span<const SoundFlaw> flaws, const Ta
         if (!places.empty() && places.back().kind == flaw.kind &&
             flaw.startSeconds < places.back().startSeconds + places.back().seconds + burstSeconds) {
             places.back().seconds += flaw.seconds;
-        } else if (flaw.kind != FlawKind::Chain) {
+        } else if (flaw.kind != SoundFlaw::Kind::Chain) {
             places.push_back(flaw);
         }
     }
@@ -57,7 +56,7 @@ void warnOfFlaws(const QString& path, std::span<const SoundFlaw> flaws, const Ta
     QStringList lines;
     double unnamedSeconds = 0;
     for (const SoundFlaw& place : places) {
-        if (std::cmp_less(lines.size(), mostFlawsNamed) || &place == &places.back()) {
+        if (lines.size() < mostFlawsNamed || &place == &places.back()) {
             lines << path + ": " + sentenceOf(place.kind).arg(number(place.startSeconds), number(place.seconds));
         } else {
             unnamedSeconds += place.seconds;

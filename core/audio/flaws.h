@@ -24,7 +24,7 @@ struct SoundFlaw {
         OverstatedSize,
         /// Sound goes on past the size in the header, and is read.
         UnderstatedSize,
-        /// Further links of a chained Ogg file follow, and are read.
+        /// Further files are joined on, as in a chained Ogg file, and are read.
         Chain,
     };
 
@@ -42,7 +42,7 @@ using SoundFlaws = std::vector<SoundFlaw>;
 /// Tells the task of the flaws, with their places and lengths, in one warning of a few lines at most.
 void warnOfFlaws(const QString& path, std::span<const SoundFlaw> flaws, const Task& task);
 
-/// Where a time lies on the true clock, if it was taken with the gaps closed, as Flamlab's first release closed them.
+/// Where a time lies on the true clock, if it was taken with the gaps closed, as version 0.1.0 closed them.
 double reopenGaps(double closedSeconds, std::span<const SoundFlaw> flaws);
 
 } // namespace flamlab

@@ -87,6 +87,22 @@ Trailer trailerAt(QIODevice& file, qint64 position) {
     return Trailer::Sound;
 }
 
+/// The RIFF files that follow one another from the start, as their headers give them.
+std::vector<ByteRange> riffFilesIn(QIODevice& file) {
+    const qint64 resumeAt = file.pos();
+    std::vector<ByteRange> parts;
+    for (qint64 begin = 0; begin < file.size() && file.seek(begin); begin = parts.back().end) {
+        const QByteArray head = file.read(12);
+        if (head.size() < 12 || !head.startsWith("RIFF") || !head.endsWith("WAVE")) {
+            break;
+        }
+        const qint64 bytes = qFromLittleEndian<quint32>(head.data() + 4);
+        parts.push_back({begin, begin + 8 + bytes + bytes % 2});
+    }
+    file.seek(resumeAt);
+    return parts;
+}
+
 /// Less than this, past a header's size or short of it, is padding or an estimate's error.
 constexpr double headerSlackSeconds = 0.05;
 
@@ -110,6 +126,14 @@ public:
                 return false;
             }
         }
+        const std::vector<ByteRange> riffFiles = riffFilesIn(m_file);
+        if (riffFiles.size() > 1) {
+            hints = {.links = riffFiles, .linkFormat = "wav"};
+            return false;
+        }
+        constexpr qint64 mostPaddingBytes = 1024;
+        hints.understatesSize = !riffFiles.empty() && m_file.size() - riffFiles.front().end > mostPaddingBytes &&
+                                trailerAt(m_file, riffFiles.front().end) == Trailer::Sound;
         m_stream = openSndfileStream(m_file, SFM_READ, m_header);
         const int container = m_header.format & SF_FORMAT_TYPEMASK;
         // libsndfile stops reading an MP3 at its estimate of the length, which can be far short without a header.
@@ -120,9 +144,8 @@ public:
         constexpr std::array sized{SF_FORMAT_WAV,  SF_FORMAT_WAVEX, SF_FORMAT_RF64,
                                    SF_FORMAT_AIFF, SF_FORMAT_CAF,   SF_FORMAT_AU};
         if (sampleBytesOf(m_header.format) > 0 && std::ranges::contains(sized, container)) {
-            compareHeaderWithFile();
-        } else if (container == SF_FORMAT_WAV) {
-            hints.understatesSize = holdsCompressedSoundPastItsSize();
+            compareHeaderWithFile(); // FFmpeg would lose the sample format, and seeking.
+            return true;
         }
         return !hints.understatesSize;
     }
@@ -144,6 +167,9 @@ public:
             count < wanted && missing > headerSlackSeconds) {
             m_flaws.push_back({SoundFlaw::Kind::CutShort, secondsOf(m_position), missing});
             m_header.frames = m_position;
+        } else if (count > 0 && m_position == m_header.frames &&
+                   (m_header.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_FLAC) {
+            noteSoundPastTheEnd();
         }
         return count;
     }
@@ -162,6 +188,24 @@ public:
 private:
     [[nodiscard]] double secondsOf(SampleCount length) const {
         return static_cast<double>(length) / m_header.samplerate;
+    }
+
+    /// FLAC files that were joined end to end still state the first one's length.
+    void noteSoundPastTheEnd() {
+        constexpr qint64 mostPaddingBytes = 4096;
+        constexpr qint64 tagFootersBytes = 160;
+        const qint64 readBytes = m_file.pos();
+        const qint64 unreadBytes = m_file.size() - readBytes;
+        if (unreadBytes <= mostPaddingBytes || !m_flaws.empty()) {
+            return;
+        }
+        m_file.seek(m_file.size() - tagFootersBytes);
+        const QByteArray tail = m_file.readAll();
+        m_file.seek(readBytes);
+        if (!tail.contains("APETAGEX") && !tail.contains("3DI") && tail.count('\0') < tail.size()) {
+            const double endSeconds = secondsOf(m_position);
+            m_flaws.push_back({SoundFlaw::Kind::CutShort, endSeconds, endSeconds * unreadBytes / readBytes});
+        }
     }
 
     /// A recorder that crashed leaves the size that it last wrote, and one that passed 4 GiB what was left of it.
@@ -207,17 +251,6 @@ private:
         sf_command(m_stream.get(), SFC_SET_RAW_START_OFFSET, &startByte, sizeof startByte);
         sf_seek(m_stream.get(), 0, SEEK_SET);
         m_header.frames = length;
-    }
-
-    bool holdsCompressedSoundPastItsSize() {
-        constexpr qint64 mostPaddingBytes = 1024;
-        const qint64 resumeAt = m_file.pos();
-        quint32_le riffBytes{};
-        m_file.seek(4);
-        m_file.read(reinterpret_cast<char*>(&riffBytes), sizeof riffBytes);
-        m_file.seek(resumeAt);
-        const qint64 end = 8 + qint64{riffBytes};
-        return m_file.size() - end > mostPaddingBytes && trailerAt(m_file, end) == Trailer::Sound;
     }
 
     QFile m_file;

@@ -5,6 +5,7 @@
 #include <QStringList>
 #include <QtEndian>
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <mutex>
 
@@ -34,6 +35,24 @@ std::int64_t tagBytes(QByteArrayView bytes) {
     return bytes.startsWith("APETAGEX") && bytes.size() >= apeHeaderBytes
                ? apeHeaderBytes + std::int64_t{qFromLittleEndian<quint32>(bytes.data() + 12)}
                : 0;
+}
+
+/// Moves the file past the next packet, and returns how many bytes before it were neither packets nor tags.
+std::int64_t passPacket(QFile& file, QByteArrayView packet) {
+    constexpr qsizetype headBytes = 16;
+    constexpr qint64 windowBytes = 4096;
+    const QByteArrayView head = packet.first(std::min(headBytes, packet.size()));
+    const qint64 start = file.pos();
+    const bool isTag = tagBytes(file.peek(256)) > 0;
+    qsizetype offset = file.peek(head.size()) == head ? 0 : -1;
+    while (offset < 0 && (offset = file.peek(windowBytes).indexOf(head)) < 0) {
+        if (file.skip(windowBytes - headBytes) <= 0) {
+            return 0;
+        }
+    }
+    const qint64 found = file.pos() + offset;
+    file.skip(offset + packet.size());
+    return isTag ? 0 : found - start;
 }
 
 /// The bytes beside the frame of a packet that was decoded. MP3 decoders pass over zeros before it, AAC ones after.
@@ -68,7 +87,7 @@ SoundTrack::SoundTrack(QString path, const DecodingHints& hints, std::optional<B
     AVFormatContext* container = nullptr;
     demuxerComplained = false;
     const int status = avformat_open_input(&container, qUtf8Printable(part + "file:" + m_path),
-                                           link ? av_find_input_format("ogg") : nullptr, &options);
+                                           link ? av_find_input_format(hints.linkFormat) : nullptr, &options);
     av_dict_free(&options);
     require(status, m_path);
     m_container.reset(container);
@@ -83,6 +102,10 @@ SoundTrack::SoundTrack(QString path, const DecodingHints& hints, std::optional<B
     }
     // These have only the times that FFmpeg makes up by counting packets.
     m_hasTimestamps = !QStringList{"mp3", "aac", "loas", "ac3", "eac3", "dts", "wav"}.contains(format);
+    if (format == "aac") {
+        m_aacFile = std::make_unique<QFile>(m_path);
+        m_aacFile->open(QIODevice::ReadOnly);
+    }
 
     const AVCodec* codec = nullptr;
     const int index = av_find_best_stream(container, AVMEDIA_TYPE_AUDIO, -1, -1, &codec, 0);
@@ -94,7 +117,8 @@ SoundTrack::SoundTrack(QString path, const DecodingHints& hints, std::optional<B
     m_codec.reset(avcodec_alloc_context3(codec));
     require(avcodec_parameters_to_context(m_codec.get(), m_stream->codecpar), m_path);
     m_codec->pkt_timebase = m_stream->time_base;
-    if (hints.isDamaged && codec->id == AV_CODEC_ID_FLAC) {
+    constexpr std::array checksummed{AV_CODEC_ID_FLAC, AV_CODEC_ID_WAVPACK, AV_CODEC_ID_TTA};
+    if (std::ranges::contains(checksummed, codec->id)) {
         m_codec->err_recognition = AV_EF_CRCCHECK | AV_EF_EXPLODE;
     }
     require(avcodec_open2(m_codec.get(), codec, nullptr), m_path);
@@ -171,6 +195,8 @@ void SoundTrack::sendPacket() {
 
 void SoundTrack::countLostBytes(bool decoded) {
     const QByteArrayView bytes(m_packet->data, m_packet->size);
+    const std::int64_t skipped = m_aacFile ? passPacket(*m_aacFile, bytes) : 0;
+    m_lostBytes += m_soundBytes > 0 ? skipped : 0;
     m_tagBytesLeft = std::max(m_tagBytesLeft, tagBytes(bytes));
     if (m_tagBytesLeft > 0) {
         m_tagBytesLeft -= bytes.size();

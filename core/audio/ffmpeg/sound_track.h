@@ -2,6 +2,8 @@
 
 #include "core/audio/decoder.h"
 
+#include <QFile>
+
 extern "C" {
 #include <libavcodec/avcodec.h>
 #include <libavformat/avformat.h>
@@ -73,6 +75,8 @@ private:
     std::int64_t m_soundTicks = 0;
     std::int64_t m_lostBytes = 0;
     std::int64_t m_tagBytesLeft = 0;
+    /// The AAC demuxer passes over damage without a trace, so its packets are looked up in the file.
+    std::unique_ptr<QFile> m_aacFile;
 };
 
 } // namespace flamlab::ffmpeg

@@ -65,12 +65,15 @@ private slots:
                 bytes("samples.raw"));
     }
 
-    void joinedMp3FilesAreNotDamagedByTheirTags() {
+    void joinedFilesAreNotDamagedByTheirTags() {
         SKIP_WITHOUT_FFMPEG();
-        encode("-metadata comment=" + QString(20000, 'x'), "tagged.mp3");
-        writeFile(path("joined.mp3"), bytes("tagged.mp3").repeated(2));
-        VERIFY_NEAR(read("joined.mp3").seconds(), 24, 0.1);
-        QCOMPARE(m_warning.message, "");
+        for (const QString name : {"joined.mp3", "joined.aac"}) {
+            encode((name.endsWith("aac") ? "-write_id3v2 1 " : "") + ("-metadata comment=" + QString(20000, 'x')),
+                   name);
+            writeFile(path(name), bytes(name).repeated(2));
+            VERIFY_NEAR(read(name).seconds(), 24, 0.1);
+            QCOMPARE(m_warning.message, "");
+        }
     }
 
     void everyLinkOfAnOggChainIsRead() {
@@ -148,9 +151,23 @@ private slots:
             QCOMPARE(read("tagged.wav").seconds(), 12.0);
             QCOMPARE(m_warning.message, "");
         }
+    }
+
+    void joinedWavFilesAreAllRead() {
         writeFile(path("twice.wav"), bytes("beeps.wav").repeated(2));
-        read("twice.wav");
-        VERIFY_CONTAINS(m_warning.message, "ends at 12.00 s, and about 12.00 s are missing");
+        verifyClock(read("twice.wav"), 23, 0.0001);
+        QCOMPARE(m_warning.message, "");
+    }
+
+    void joinedFlacFilesSayWhatIsLeftOut() {
+        writeAudio(path("once.flac"), beeps(4));
+        writeFile(path("twice.flac"), bytes("once.flac").repeated(2));
+        read("twice.flac");
+        VERIFY_CONTAINS(m_warning.message, "ends at 4.00 s, and about");
+        QVERIFY(m_warning.isLoss);
+        writeFile(path("padded.flac"), bytes("once.flac") + QByteArray(70000, 0));
+        read("padded.flac");
+        QCOMPARE(m_warning.message, "");
     }
 
     void aGapInTheTimestampsIsSilence_data() {
