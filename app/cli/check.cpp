@@ -2,6 +2,7 @@
 #include "app/cli/label_options.h"
 #include "app/cli/replace_option.h"
 #include "core/features/extractor.h"
+#include "core/labels/closed_gaps.h"
 #include "core/labels/notices.h"
 #include "core/labels/transcription_folder.h"
 #include "core/learn/network.h"
@@ -50,8 +51,8 @@ public:
         outputs.require(m_alignedPath, origin.content);
         const ClassMap classMap = m_classMap.classMap();
         const LabelReadOptions ofRecording = readOptionsFor(m_audioPath, classMap);
-        const Onsets labels =
-            readLabelsOrPredictions(m_labelPath, m_rateHz ? LabelReadOptions{classMap, m_rateHz} : ofRecording);
+        const Onsets labels = withGapsOpen(
+            readLabelsOrPredictions(m_labelPath, m_rateHz ? LabelReadOptions{classMap, m_rateHz} : ofRecording));
         const std::optional<Network> network =
             m_withoutModel ? std::nullopt : std::optional(Network::load(m_modelPath));
 
@@ -81,6 +82,17 @@ public:
     }
 
 private:
+    /// A plain label file does not say which clock it is on.
+    [[nodiscard]] Onsets withGapsOpen(Onsets labels) const {
+        const SoundFlaws gaps = gapsClosedIn(labels, m_audioPath, GapClock::True);
+        if (!gaps.empty()) {
+            printNotice(Text::tr("%1 was timed with the gaps in %2 closed up, so its later labels lie early. They are "
+                                 "moved before they are checked, and --aligned writes them so.")
+                            .arg(m_labelPath, m_audioPath));
+        }
+        return reopenGaps(std::move(labels), gaps);
+    }
+
     /// So that each doubt can be found in the label file as it stands.
     static void restateInLabelTime(std::vector<Doubt>& doubts, const Onsets& labels, const OffsetEstimate& offset) {
         for (Doubt& doubt : doubts) {

@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/labels/closed_gaps.h"
+#include "core/labels/recordings.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -235,7 +237,9 @@ bool looksLikeAnnotation(const QByteArray& bytes, const QString& path) {
 }
 
 Annotation readAnnotation(const QString& path) {
-    return parseAnnotation(readFile(path, maximumDocumentBytes), path);
+    Annotation annotation = parseAnnotation(readFile(path, maximumDocumentBytes), path);
+    const QString audioPath = annotation.gapsClosed ? findAudioPath(path, annotation.audioName) : QString();
+    return onTrueClock(std::move(annotation), audioPath);
 }
 
 Annotation parseAnnotation(const QByteArray& bytes, const QString& path) {

@@ -3,6 +3,7 @@
 #include "core/audio/audio_reader.h"
 #include "core/base/files.h"
 #include "core/labels/annotation.h"
+#include "core/labels/closed_gaps.h"
 #include "core/labels/formats/formats.h"
 #include "core/labels/midi_file.h"
 
@@ -61,12 +62,11 @@ const Format& readerFor(formats::Content& content, const QString& path) {
     return format != allFormats().end() ? *format : table;
 }
 
-/// Documents have a larger limit of their own.
-bool isLargeDocument(const QString& path) {
+/// Documents have a larger limit of their own. A pipe has no size, and must not be read twice.
+bool isDocumentFile(const QString& path) {
     constexpr qint64 openingBytes = 1024;
     QFile file(path);
-    return file.size() > maximumLabelFileMiB * mebibyte && file.open(QIODevice::ReadOnly) &&
-           looksLikeAnnotation(file.read(openingBytes), path);
+    return file.size() > 0 && file.open(QIODevice::ReadOnly) && looksLikeAnnotation(file.read(openingBytes), path);
 }
 
 QByteArray readLabelBytes(const QString& path) {
@@ -74,13 +74,10 @@ QByteArray readLabelBytes(const QString& path) {
 }
 
 BeatGrid beatsIn(const QString& path, bool isAskedFor) {
-    if (isLargeDocument(path)) {
+    if (isDocumentFile(path)) {
         return readAnnotation(path).beats;
     }
     formats::Content content{readLabelBytes(path)};
-    if (looksLikeAnnotation(content.bytes, path)) {
-        return parseAnnotation(content.bytes, path).beats;
-    }
     const Format& format = readerFor(content, path);
     BeatGrid grid = format.parseBeats != nullptr ? format.parseBeats(content, {path, {}}) : BeatGrid();
     if (!grid.seconds.empty() || !isAskedFor) {
@@ -104,8 +101,8 @@ void quantise(Onsets& onsets, const LabelWriteOptions& options) {
 } // namespace
 
 Onsets readLabels(const QString& path, const LabelReadOptions& options) {
-    return isLargeDocument(path) ? readAnnotation(path).labels(options.classMap)
-                                 : parseLabels(readLabelBytes(path), path, options);
+    return isDocumentFile(path) ? readAnnotation(path).labels(options.classMap)
+                                : onTrueClock(parseLabels(readLabelBytes(path), path, options), path);
 }
 
 Onsets parseLabels(const QByteArray& bytes, const QString& path, const LabelReadOptions& options) {
@@ -127,7 +124,7 @@ Onsets parseLabels(const QByteArray& bytes, const QString& path, const LabelRead
 }
 
 QStringList tracksToChooseFrom(const QString& path) {
-    const QByteArray bytes = isLargeDocument(path) ? QByteArray() : readLabelBytes(path);
+    const QByteArray bytes = isDocumentFile(path) ? QByteArray() : readLabelBytes(path);
     const MidiSong song = isMidiFile(bytes) ? parseMidiFile(bytes, path) : MidiSong();
     return song.hasClearDrums() ? QStringList() : describeParts(song);
 }

@@ -3,8 +3,9 @@
 #include "core/audio/audio_reader.h"
 #include "core/base/error.h"
 #include "core/labels/annotation.h"
+#include "core/labels/transcription_folder.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <map>
 
 namespace flamlab {
@@ -23,10 +24,30 @@ std::pair<qsizetype, QString> labelRank(const QString& path) {
     return {isAnnotationPath(path) ? -1 : labelSuffixes().indexOf(QFileInfo(path).suffix().toLower()), path};
 }
 
+bool holdsOnlyPredictions(const QString& path) {
+    try {
+        return isUneditedTranscription(path);
+    } catch (const Error&) {
+        return false; // Reading the labels names the cause.
+    }
+}
+
 void offerLabels(QString& best, const QString& path) {
-    if (hasLabelSuffix(path) && (best.isEmpty() || outranks(path, best))) {
+    const auto rank = [](const QString& each) { return std::pair(holdsOnlyPredictions(each), labelRank(each)); };
+    if (hasLabelSuffix(path) && (best.isEmpty() || rank(path) < rank(best))) {
         best = path;
     }
+}
+
+QString recordingNamed(const QString& stem, const QString& exceptSuffix = {}) {
+    for (const QString& suffix : audioSuffixes()) {
+        for (const QString& path : {stem + u'.' + suffix, stem + u'.' + suffix.toUpper()}) {
+            if (suffix != exceptSuffix.toLower() && QFileInfo::exists(path)) {
+                return path;
+            }
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -78,10 +99,14 @@ QString findLabelPath(const QString& audioPath) {
 }
 
 bool namesRecording(const QString& stem, const QString& exceptSuffix) {
-    return std::ranges::any_of(audioSuffixes(), [&](const QString& suffix) {
-        return suffix != exceptSuffix.toLower() &&
-               (QFileInfo::exists(stem + u'.' + suffix) || QFileInfo::exists(stem + u'.' + suffix.toUpper()));
-    });
+    return !recordingNamed(stem, exceptSuffix).isEmpty();
+}
+
+QString findAudioPath(const QString& labelPath, const QString& statedPath) {
+    const QDir folder = QFileInfo(labelPath).dir();
+    const QString stated = folder.filePath(statedPath);
+    const QString beside = recordingNamed(folder.filePath(stemOf(labelPath)));
+    return QFileInfo(stated).isFile() && (beside.isEmpty() || stemOf(stated) == stemOf(labelPath)) ? stated : beside;
 }
 
 LabelReadOptions readOptionsFor(const QString& audioPath, const ClassMap& classMap) {

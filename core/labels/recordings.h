@@ -13,19 +13,24 @@ struct RecordingFiles {
     QString name;
     /// Empty for labels without a recording.
     QString audioPath;
-    /// The document if there is one, or else the first label file in the order of labelSuffixes(); or empty.
+    /// The document if there is one, or else the first label file in the order of labelSuffixes(); or empty. Unedited
+    /// transcriptions come last.
     QString labelPath;
 };
 
 /// Pairs a folder's recordings with their labels, sorted by name; unpaired files of both kinds are listed too. Two
-/// recordings of one stem give two entries. Reads no file. Warns and throws as filesIn does.
+/// recordings of one stem give two entries. Warns and throws as filesIn does.
 std::vector<RecordingFiles> listRecordings(const QString& folder, Search search = Search::Folder,
                                            const Task& task = {});
 
 /// The labelPath that listRecordings gives this recording, or an empty string.
 QString findLabelPath(const QString& audioPath);
 
-/// Whether a recording takes the first of two label files of its stem.
+/// The recording of a document or label file. That is `statedPath`, which may be relative to the file, unless it is
+/// missing or the file was renamed for another recording beside it. Empty where there is none.
+QString findAudioPath(const QString& labelPath, const QString& statedPath);
+
+/// Whether a recording takes the first of two label files of its stem, by their names.
 bool outranks(const QString& labelPath, const QString& otherPath);
 
 /// Whether `stem`, a path without its ending, names a recording with another ending than `exceptSuffix`.

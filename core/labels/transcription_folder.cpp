@@ -38,8 +38,9 @@ QString TranscriptionFolder::pathFor(const QString& audioPath) const {
         }
     }
     QString labelPath = stem + u'.' + format.suffix;
-    if (const QString labels = findLabelPath(labelPath);
-        !labels.isEmpty() && outranks(labelPath, labels) && namesRecording(stem) && !isUneditedTranscription(labels)) {
+    if (const QString labels = findLabelPath(labelPath); !labels.isEmpty() && !QFileInfo::exists(labelPath) &&
+                                                         outranks(labelPath, labels) && namesRecording(stem) &&
+                                                         !isUneditedTranscription(labels)) {
         throw Error(labels, Text::tr("predictions in this folder would hide these labels; choose another folder"));
     }
     outputs.require(labelPath, Content::Predictions);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/labels/closed_gaps.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -155,7 +156,7 @@ void Autosave::takeOver(const std::vector<File>& files, const Annotation& saved,
     const auto paths = files | std::views::transform(&File::path) | std::ranges::to<QStringList>();
     std::optional<Annotation> edits;
     try {
-        edits = newest.document();
+        edits = newest.document().transform([&](const Annotation& each) { return onTrueClock(each, m_audioPath); });
     } catch (const Error& error) {
         // A newer version may still read it. Under another name it is not reported again.
         QFile::rename(newest.path, newest.path + '-' + QString::number(QDateTime::currentMSecsSinceEpoch()));

@@ -1,6 +1,7 @@
 #include "models/annotate/document_store.h"
 
 #include "core/base/files.h"
+#include "core/labels/closed_gaps.h"
 #include "core/labels/recordings.h"
 #include "models/annotate/autosave.h"
 #include "models/annotate/document.h"
@@ -96,7 +97,7 @@ DocumentStore::Loaded DocumentStore::load(const QString& audioPath, const QStrin
     try {
         if (QFile::exists(documentPath)) {
             const QByteArray bytes = readDocumentBytes(documentPath);
-            result.annotation = parseAnnotation(bytes, documentPath);
+            result.annotation = onTrueClock(parseAnnotation(bytes, documentPath), audioPath);
             result.sourcePath = documentPath;
             m_fingerprint = fingerprintOf(bytes);
         } else if (const QString path = labelPath.isEmpty() ? findLabelPath(audioPath) : labelPath; !path.isEmpty()) {

@@ -1,6 +1,7 @@
 #include "models/annotate/folder_queue.h"
 
 #include "core/audio/audio_reader.h"
+#include "core/base/files.h"
 #include "core/labels/annotation.h"
 #include "models/annotate/document_store.h"
 #include "models/annotate/edits.h"
@@ -40,7 +41,7 @@ FolderQueue::FolderQueue(Session& session, QObject* parent)
 
 std::vector<FolderQueue::Entry> FolderQueue::scan(const QString& folder, Search search, const Task& task) {
     std::vector<Entry> entries;
-    for (RecordingFiles& files : listRecordings(folder, search)) {
+    for (RecordingFiles& files : listRecordings(folder, search, task)) {
         if (!files.audioPath.isEmpty()) {
             entries.push_back({std::move(files)});
         }
@@ -51,7 +52,9 @@ std::vector<FolderQueue::Entry> FolderQueue::scan(const QString& folder, Search 
             continue;
         }
         try {
-            const Annotation annotation = readAnnotation(entry.files.labelPath);
+            // readAnnotation may decode the recording, which is too slow for a list.
+            const Annotation annotation =
+                parseAnnotation(readFile(entry.files.labelPath, maximumDocumentBytes), entry.files.labelPath);
             entry.done = annotation.done;
             if (!entry.done && !annotation.checkedSpans.empty()) {
                 entry.checkedFraction =

@@ -1,6 +1,8 @@
+#include "core/labels/recordings.h"
 #include "core/labels/transcription_folder.h"
 #include "tests/core/audio/flawed_files.h"
 #include "tests/core/corpus/recordings.h"
+#include "tests/support/released.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -140,6 +142,34 @@ private slots:
             QCOMPARE(result.err.count("hole.flac: at 1.9"), 1);
         }
         QVERIFY(QFile::exists(path("found/hole.txt")));
+    }
+
+    void aCorrectedTranscriptionIsNotHiddenByAnUneditedOne() {
+        QFile::remove(path("A.txt"));
+        const TranscriptionFolder beside{m_folder->path()};
+        beside.write(path("A.wav"), improvise(2, 1));
+        writeLabels(path("A.csv"), improvise(2, 2));
+        QCOMPARE(findLabelPath(path("A.wav")), path("A.csv"));
+        QCOMPARE(listRecordings(m_folder->path()).front().labelPath, path("A.csv"));
+        QCOMPARE(beside.write(path("A.wav"), {}), path("A.txt"));
+    }
+
+    void checkMovesLabelsThatWereTimedWithTheGapsClosed() {
+        SKIP_WITHOUT_FFMPEG();
+        writeAudio(path("whole.wav"), beeps(4));
+        runFfmpeg("-i whole.wav " + dropout + " -c:a pcm_s16le gap.mkv", m_folder->path());
+        writeFile(path("old.txt"), "0.5 KD\n1.5 KD\n2.1 KD\n3.1 KD\n");
+        VERIFY_CONTAINS(run("check gap.mkv old.txt --no-model --aligned new.txt").err, "closed up");
+        VERIFY_NEAR(readLabels(path("new.txt")).back().seconds, 3.5, 0.02);
+        QVERIFY(!run("check gap.mkv new.txt --no-model").err.contains("closed up"));
+    }
+
+    void aTranscriptionOfVersion1IsStillOne() {
+        const QString folder = copyReleased("transcription", path("old"));
+        QVERIFY(isUneditedTranscription(folder + "/one.txt"));
+        QCOMPARE(run("convert old/one.txt one.csv").status, 0);
+        QVERIFY(isUneditedTranscription(path("one.csv")));
+        QCOMPARE(errorOf([&] { Outputs().require(folder + "/one.txt", Content::Predictions); }), "");
     }
 
     void flawedRecordingsGiveAllTheirHitsOnTime() {
