@@ -6,6 +6,7 @@
 #include "core/labels/notices.h"
 #include "core/labels/recordings.h"
 #include "core/labels/transcription_folder.h"
+#include "core/train/recipe.h"
 
 #include <QFileInfo>
 
@@ -73,14 +74,14 @@ private:
         return 0;
     }
 
-    [[nodiscard]] std::vector<AugmentSettings> folderSettings() const {
+    [[nodiscard]] FolderSettings folderSettings() const {
         if (m_recipe.isEmpty()) {
-            return {m_settings};
+            return m_settings;
         }
         if (m_settings != AugmentSettings{}) {
             throw UsageError(Text::tr("Give either --recipe or single settings, not both."));
         }
-        return m_recipe == u"paper" ? AugmentRanges::paper().settings() : readAugmentation(m_recipe).everySetting();
+        return m_recipe == u"paper" ? Augmentation{AugmentRanges::paper()} : Recipe::load(m_recipe).augmentation;
     }
 
     int runFolder() {

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/augment/settings.h"
+#include "core/augment/ranges.h"
 #include "core/base/outputs.h"
 #include "core/base/task.h"
 #include "core/labels/label_files.h"
+
+#include <variant>
 
 namespace flamlab {
 
@@ -34,17 +36,21 @@ ExportResult exportAugmented(const ExportRequest& request, const Task& task = {}
 struct FolderExportResult {
     int filesWritten = 0;
     QString manifestPath;
-    /// One message for each recording that failed, or was written without its labels.
+    /// One message for each recording that failed, had no setting, or was written without its labels.
     QStringList problems;
     /// One message for each label file with unknown labels.
     QStringList notices;
 };
 
-/// Writes every recording in a folder, at any depth, through every setting, on all cores, as
+/// One setting for all recordings, or a recipe's ranges. Of those, a recording gets the settings that all its labelled
+/// drums allow, or without labels, that every drum allows.
+using FolderSettings = std::variant<AugmentSettings, Augmentation>;
+
+/// Writes every recording in a folder, at any depth, through each of its settings, on all cores, as
 /// `outputFolder/SETTING/NAME` with the labels beside it. `manifest.csv` lists what was written, also earlier or before
 /// a cancellation. Goes on past a bad recording.
 FolderExportResult exportAugmentedFolder(const QString& folder, const QString& outputFolder,
-                                         const std::vector<AugmentSettings>& settings, const ClassMap& classMap = {},
+                                         const FolderSettings& settings, const ClassMap& classMap = {},
                                          const Task& task = {}, Outputs outputs = {});
 
 } // namespace flamlab

@@ -29,10 +29,34 @@ struct Recording {
     std::optional<Onsets> onsets;
 };
 
-struct Written {
+/// One file to write.
+struct FolderCopy {
+    const Recording* recording = nullptr;
+    AugmentSettings settings;
     QString path;
-    ExportResult result;
+    /// Empty until it is written.
+    std::optional<ExportResult> result;
 };
+
+std::vector<AugmentSettings> settingsFor(const Recording& recording, const FolderSettings& settings) {
+    const auto* augmentation = std::get_if<Augmentation>(&settings);
+    if (augmentation == nullptr) {
+        return {std::get<AugmentSettings>(settings)};
+    }
+    QSet<QString> drums;
+    if (recording.onsets) {
+        for (const Onset& onset : *recording.onsets) {
+            drums << onset.drum;
+        }
+        drums.remove(otherDrum); // No network learns it.
+    } else {
+        drums << otherDrum; // For the drums that have the common ranges.
+        for (const QString& drum : std::views::keys(augmentation->drums)) {
+            drums << drum;
+        }
+    }
+    return augmentation->sharedBy(drums.values()).settings();
+}
 
 /// Lossless containers are kept; anything else becomes WAV, so that no second encoding blurs the attacks.
 QString outputName(const RecordingFiles& files, bool sharesStem) {
@@ -83,15 +107,15 @@ std::vector<Recording> gather(const QString& folder, const QDir& output, const C
     return recordings;
 }
 
-void addManifestRow(CsvWriter& csv, const QDir& output, const Written& written, const Recording& recording,
-                    const AugmentSettings& settings) {
-    const QString& labels = written.result.labelPath;
-    csv.text(output.relativeFilePath(written.path)).text(labels.isEmpty() ? labels : output.relativeFilePath(labels));
-    csv.text(recording.source);
+void addManifestRow(CsvWriter& csv, const QDir& output, const FolderCopy& copy) {
+    const auto& [recording, settings, path, result] = copy;
+    const QString& labels = result->labelPath;
+    csv.text(output.relativeFilePath(path)).text(labels.isEmpty() ? labels : output.relativeFilePath(labels));
+    csv.text(recording->source);
     for (const AugmentParameter parameter : augmentParameters) {
         csv.number(settings.value(parameter), 3);
     }
-    csv.integer(settings.timeCompensation ? 1 : 0).number(written.result.gainDb, 2).number(written.result.seconds);
+    csv.integer(settings.timeCompensation ? 1 : 0).number(result->gainDb, 2).number(result->seconds);
     csv.endRow();
 }
 
@@ -118,33 +142,40 @@ QByteArray earlierRows(const QString& manifestPath, const QSet<QString>& rewritt
 } // namespace
 
 FolderExportResult exportAugmentedFolder(const QString& folder, const QString& outputFolder,
-                                         const std::vector<AugmentSettings>& settings, const ClassMap& classMap,
-                                         const Task& task, Outputs outputs) {
-    if (settings.empty()) {
+                                         const FolderSettings& settings, const ClassMap& classMap, const Task& task,
+                                         Outputs outputs) {
+    if (const auto* single = std::get_if<AugmentSettings>(&settings)) {
+        single->validate();
+    } else if (std::get<Augmentation>(settings).everySetting().empty()) {
         throw Error(Text::tr("The recipe keeps no values, so there is nothing to export."));
     }
-    std::ranges::for_each(settings, &AugmentSettings::validate);
     const QDir output(QDir(outputFolder).absolutePath());
     FolderExportResult result{.manifestPath = output.filePath(u"manifest.csv"_s)};
     const std::vector<Recording> recordings = gather(folder, output, classMap, result, task);
     makeFolder(outputFolder);
     requireDifferentFiles(folder, outputFolder);
+    std::vector<FolderCopy> copies;
     for (const Recording& recording : recordings) {
         outputs.protect({recording.audioPath, recording.labelPath});
+        const std::vector<AugmentSettings> allowed = settingsFor(recording, settings);
+        if (allowed.empty()) {
+            result.problems << Text::tr("%1 is left out: the recipe has no value that all its drums allow.")
+                                   .arg(recording.audioPath);
+        }
+        for (const AugmentSettings& setting : allowed) {
+            copies.push_back({&recording, setting, output.filePath(setting.name() + u'/' + recording.outputName)});
+        }
     }
     outputs.require(result.manifestPath);
 
-    std::vector<std::optional<Written>> written(recordings.size() * settings.size());
     const auto exportOne = [&](std::size_t index, const Task& share) {
-        const Recording& recording = recordings[index / settings.size()];
-        const AugmentSettings& setting = settings[index % settings.size()];
-        const QString path = output.filePath(setting.name() + u'/' + recording.outputName);
-        const ExportRequest request{recording.audioPath, path, setting, recording.onsets, Content::Labels, outputs};
-        written[index] = {path, exportAugmented(request, share)};
+        auto& [recording, setting, path, written] = copies[index];
+        written =
+            exportAugmented({recording->audioPath, path, setting, recording->onsets, Content::Labels, outputs}, share);
         return path;
     };
     try {
-        for (const Attempt<QString>& attempt : tryEach(std::views::iota(0UZ, written.size()), exportOne, task)) {
+        for (const Attempt<QString>& attempt : tryEach(std::views::iota(0UZ, copies.size()), exportOne, task)) {
             if (!attempt) {
                 result.problems << attempt.error();
             }
@@ -156,11 +187,10 @@ FolderExportResult exportAugmentedFolder(const QString& folder, const QString& o
     QSet<QString> paths;
     CsvWriter csv;
     csv.row(u"audio labels source attack noise transpose envelope time_compensation gain_db seconds"_s.split(u' '));
-    for (std::size_t index = 0; index < written.size(); ++index) {
-        if (written[index]) {
-            addManifestRow(csv, output, *written[index], recordings[index / settings.size()],
-                           settings[index % settings.size()]);
-            paths.insert(written[index]->path);
+    for (const FolderCopy& copy : copies) {
+        if (copy.result) {
+            addManifestRow(csv, output, copy);
+            paths.insert(copy.path);
             ++result.filesWritten;
         }
     }

@@ -134,10 +134,15 @@ std::vector<double> ListeningTest::proposal(const QString& drum, int list) const
     return passed;
 }
 
+bool ListeningTest::isDecided(const QString& drum, int list) const {
+    const std::vector<Tally> all = tallies(drum, list);
+    return std::ranges::find(all, limitsOf(rangeLists[list].parameter).neutral, &Tally::value)->passes() &&
+           openQuestions({drum}, list).empty();
+}
+
 Augmentation ListeningTest::applied(Augmentation augmentation, int list) const {
     for (const QString& drum : drums(list)) {
-        if (std::ranges::any_of(tallies(drum, list),
-                                [](const Tally& tally) { return tally.passes() || tally.fails(); })) {
+        if (isDecided(drum, list)) {
             augmentation.ownRanges(drum).*rangeLists[list].values = proposal(drum, list);
         }
     }

@@ -70,7 +70,10 @@ public:
 
     /// The widest run of values around the neutral one that all passed, without the neutral one.
     [[nodiscard]] std::vector<double> proposal(const QString& drum, int list) const;
-    /// Puts each drum's proposal in place of its list, for the drums that have a value that passed or failed.
+    /// Whether no question about the drum is open, and its unchanged sound passed, without which the answers say
+    /// nothing.
+    [[nodiscard]] bool isDecided(const QString& drum, int list) const;
+    /// Puts each decided drum's proposal in place of its list. The others keep theirs.
     [[nodiscard]] Augmentation applied(Augmentation augmentation, int list) const;
 
     [[nodiscard]] QByteArray toCsv() const;

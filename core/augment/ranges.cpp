@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/labels/class_map.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <algorithm>
@@ -189,22 +188,6 @@ Augmentation Augmentation::fromJson(const QJsonObject& section) {
         augmentation.drums[isBuiltIn ? drum.toUpper() : drum] = readRanges(own, augmentation.common);
     }
     return augmentation;
-}
-
-Augmentation readAugmentation(const QString& recipePath) {
-    const QJsonObject recipe = readJsonFile(recipePath, recipeFormat);
-    try {
-        return Augmentation::fromJson(objectAt(recipe, u"augmentation"_s));
-    } catch (const Error& error) {
-        throw Error(recipePath, error.message());
-    }
-}
-
-void writeAugmentation(const QString& recipePath, const Augmentation& augmentation) {
-    QJsonObject recipe = QFileInfo(recipePath).size() > 0 ? readJsonFile(recipePath, recipeFormat)
-                                                          : QJsonObject{{u"base"_s, u"paper-cnn"_s}};
-    recipe[u"augmentation"] = augmentation.toJson();
-    writeJsonFile(recipePath, recipe, recipeFormat);
 }
 
 } // namespace flamlab

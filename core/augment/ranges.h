@@ -92,9 +92,4 @@ struct Augmentation {
 
 inline constexpr FormatTag recipeFormat{"flamlab-recipe", 1};
 
-/// The section of a recipe file; empty ranges where it has none.
-Augmentation readAugmentation(const QString& recipePath);
-/// Replaces that section of a recipe file and keeps the rest. A new file becomes a recipe based on "paper-cnn".
-void writeAugmentation(const QString& recipePath, const Augmentation& augmentation);
-
 } // namespace flamlab

@@ -1,7 +1,7 @@
 #include "models/augment/audit_table.h"
 
 #include "core/labels/class_map.h"
-#include "models/drums.h"
+#include "core/labels/drums.h"
 #include "models/time_axis.h"
 
 #include <QLocale>

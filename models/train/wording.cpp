@@ -5,8 +5,23 @@
 #include "core/labels/class_map.h"
 
 #include <QLocale>
+#include <ranges>
 
 namespace flamlab {
+namespace {
+
+QString describeRange(const AugmentRanges& ranges, std::size_t list) {
+    const std::vector<double>& values = ranges.*rangeLists[list].values;
+    if (values.empty()) {
+        return Text::tr("%1: none").arg(rangeListTitle(list));
+    }
+    const QString range = values.size() == 1 ? QLocale().toString(values.front())
+                                             : Text::tr("%L1 to %L2").arg(values.front()).arg(values.back());
+    return (limitsOf(rangeLists[list].parameter).isGain ? Text::tr("%1: × %2") : Text::tr("%1: %2 cents"))
+        .arg(rangeListTitle(list), range);
+}
+
+} // namespace
 
 QString roughDuration(double seconds) {
     if (seconds < 90) {
@@ -23,20 +38,26 @@ QString rangeListTitle(std::size_t list) {
     return titles.at(list);
 }
 
-QString describeAugmentation(const Augmentation& augmentation) {
+QStringList describeOwnRanges(const Augmentation& augmentation) {
     QStringList lines;
-    for (std::size_t list = 0; list < rangeLists.size(); ++list) {
-        if (const std::vector<double>& values = augmentation.common.*rangeLists[list].values; !values.empty()) {
-            const QString range = values.size() == 1 ? QLocale().toString(values.front())
-                                                     : Text::tr("%L1 to %L2").arg(values.front()).arg(values.back());
-            lines << (limitsOf(rangeLists[list].parameter).isGain ? Text::tr("%1: × %2") : Text::tr("%1: %2 cents"))
-                         .arg(rangeListTitle(list), range);
+    for (const auto& [drum, ranges] : augmentation.drums) {
+        for (const auto [index, list] : std::views::enumerate(rangeLists)) {
+            if (ranges.*list.values != augmentation.common.*list.values) {
+                lines << drumDisplayName(drum) + " › " + describeRange(ranges, index);
+            }
         }
     }
-    for (const auto& entry : augmentation.drums) {
-        lines << Text::tr("%1: ranges of its own").arg(drumDisplayName(entry.first));
+    return lines;
+}
+
+QString describeAugmentation(const Augmentation& augmentation) {
+    QStringList lines;
+    for (const auto [index, list] : std::views::enumerate(rangeLists)) {
+        if (!(augmentation.common.*list.values).empty()) {
+            lines << describeRange(augmentation.common, index);
+        }
     }
-    return lines.join('\n');
+    return (lines + describeOwnRanges(augmentation)).join('\n');
 }
 
 } // namespace flamlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace flamlab {
 
@@ -11,7 +11,9 @@ QString roughDuration(double seconds);
 
 /// The translated name of one of rangeLists.
 QString rangeListTitle(std::size_t list);
-/// One line for each range that has values.
+/// A line for each list in which a drum departs from the common ranges.
+QStringList describeOwnRanges(const Augmentation& augmentation);
+/// A line for each common list that has values, and then the drums' own.
 QString describeAugmentation(const Augmentation& augmentation);
 
 } // namespace flamlab

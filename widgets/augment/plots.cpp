@@ -2,8 +2,7 @@
 
 #include "core/augment/findings.h"
 #include "core/augment/listening.h"
-#include "core/labels/class_map.h"
-#include "models/drums.h"
+#include "core/labels/drums.h"
 #include "widgets/theme/theme.h"
 #include "widgets/themed_plot.h"
 
@@ -31,36 +30,51 @@ void showLegendOnTop(ThemedPlot& plot) {
     plot.plotLayout()->setRowStretchFactor(0, 0.001);
 }
 
-void plotShares(ThemedPlot& plot, const ListeningTest& test, int list, int Tally::* count) {
+/// Gains lie on a logarithmic axis, and cents on a linear one.
+void layOutValues(QCPAxis& axis, int list) {
+    const AugmentParameter parameter = rangeLists[list].parameter;
     const std::vector<double> values = ListeningTest::values(list);
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        ticker->addTick(static_cast<double>(index), formatValue(rangeLists[list].parameter, values[index]));
+    for (const double value : values) {
+        ticker->addTick(value, formatValue(parameter, value));
     }
-    plot.xAxis->setTicker(ticker);
-    plot.xAxis->setRange(-0.5, static_cast<double>(values.size()) - 0.5);
-    plot.yAxis->setRange(-8, 108);
-    plot.clearGraphs();
+    axis.setTicker(ticker);
+    const bool isGain = limitsOf(parameter).isGain;
+    axis.setScaleType(isGain ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    axis.setRange(isGain ? values.front() / 1.2 : values.front() - 70,
+                  isGain ? values.back() * 1.2 : values.back() + 70);
+}
 
-    constexpr std::array shapes{QCPScatterStyle::ssCircle,   QCPScatterStyle::ssDiamond,
-                                QCPScatterStyle::ssCross,    QCPScatterStyle::ssSquare,
-                                QCPScatterStyle::ssTriangle, QCPScatterStyle::ssTriangleInverted};
+/// A row for each drum, whose curve rises with the share of answers that `count` counts. Each point has its counts.
+void plotShares(ThemedPlot& plot, const ListeningTest& test, int list, int Tally::* count) {
+    constexpr double curveHeight = 0.4;
+    plot.clearGraphs();
+    plot.clearItems();
+    layOutValues(*plot.xAxis, list);
     QStringList drums = test.drums(list);
     std::ranges::stable_sort(drums, {}, drumLook);
-    for (const QString& drum : drums) {
-        // Side by side, since drums often agree.
-        double x = 0.07 * (plot.graphCount() - static_cast<double>(drums.size() - 1) / 2);
+    const auto rows = QSharedPointer<QCPAxisTickerText>::create();
+    for (double floor = 0; const QString& drum : drums) {
+        rows->addTick(--floor, drumDisplayName(drum));
         QCPGraph* graph = plot.addGraph();
-        graph->setName(drumDisplayName(drum));
         graph->setPen(QPen(drumColour(drum), 1.5));
-        graph->setScatterStyle({shapes[drumLook(drum) % shapes.size()], drumColour(drum), drumColour(drum), 8});
+        graph->setScatterStyle({QCPScatterStyle::ssDisc, drumColour(drum), 7});
         for (const Tally& tally : test.tallies(drum, list)) {
             if (tally.answers > 0) {
-                graph->addData(x, 100.0 * tally.*count / tally.answers);
+                const QPointF point(tally.value, floor + curveHeight * (tally.*count) / tally.answers);
+                graph->addData(point.x(), point.y());
+                auto* counts = new QCPItemText(&plot);
+                counts->position->setCoords(point);
+                counts->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+                counts->setPadding({0, 0, 0, 4});
+                counts->setFont(themeFont(TextRole::Caption));
+                counts->setColor(theme().text);
+                counts->setText(QString("%L1/%L2").arg(tally.*count).arg(tally.answers));
             }
-            ++x;
         }
     }
+    plot.yAxis->setTicker(rows);
+    plot.yAxis->setRange(-0.2 - static_cast<double>(drums.size()), -0.1);
     plot.replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -95,10 +109,8 @@ void EnvelopePlot::showEnvelopes(const EnvelopeView& before, const EnvelopeView&
 }
 
 AnswerPlots::AnswerPlots(QWidget* parent)
-    : QWidget(parent), m_recognised(addPlot(*this, {}, tr("Recognised (%)"))),
-      m_natural(addPlot(*this, {}, tr("Natural (%)"))) {
-    showLegendOnTop(*m_recognised);
-}
+    : QWidget(parent), m_recognised(addPlot(*this, {}, tr("Recognised"))),
+      m_natural(addPlot(*this, {}, tr("Natural"))) {}
 
 void AnswerPlots::showAnswers(const ListeningTest& test, int list) {
     m_natural->xAxis->setLabel(rangeLists[list].title());

@@ -21,7 +21,7 @@ private:
     ThemedPlot* m_plot;
 };
 
-/// For each drum, how often it was recognised and how often it sounded natural, against the setting.
+/// For each drum, in how many of its answers it was recognised and in how many it sounded natural, against the setting.
 class AnswerPlots : public QWidget {
     Q_OBJECT
 

@@ -5,6 +5,7 @@
 #include "app/window/augment/findings_panel.h"
 #include "app/window/augment/listening_page.h"
 #include "app/window/augment/recipe_panel.h"
+#include "core/train/recipe.h"
 #include "models/augment/audition.h"
 #include "models/augment/recipe_draft.h"
 #include "models/time_axis.h"
@@ -70,7 +71,7 @@ public:
 
     bool openPath(const QString& path) override {
         try {
-            m_draft.replace(readAugmentation(path));
+            m_draft.replace(Recipe::load(path).augmentation);
         } catch (const Error&) {
             return false;
         }
@@ -122,7 +123,7 @@ private:
     void addRecipeCommands() {
         QAction* exportAll =
             addBenchCommand({"augment.exportFolder", tr("Export a folder through the recipe…"), {}, Menu::File},
-                            [this] { m_exports->exportFolder(m_draft.augmentation().everySetting()); });
+                            [this] { m_exports->exportFolder(m_draft.augmentation()); });
         QAction* train =
             addBenchCommand({"augment.train", tr("Train with this recipe"), {}, Menu::Tools, Icon::Network}, [this] {
                 m_draft.useForTraining();

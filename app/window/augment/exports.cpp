@@ -48,25 +48,26 @@ void Exports::exportRecording(const AugmentSettings& settings) {
             });
 }
 
-void Exports::exportFolder(const std::vector<AugmentSettings>& settings) {
+void Exports::exportFolder(const Augmentation& augmentation) {
     const QString folder =
         QFileDialog::getExistingDirectory(m_workspace, tr("Choose the folder of recordings to transform"),
                                           QFileInfo(besideRecording(m_session, {})).path());
     if (folder.isEmpty()) {
         return;
     }
-    const QString output = QFileDialog::getExistingDirectory(
-        m_workspace,
-        tr("Choose where to write %n version(s) of each recording", nullptr, static_cast<int>(settings.size())),
-        QFileInfo(folder).path());
+    const QString output =
+        QFileDialog::getExistingDirectory(m_workspace,
+                                          tr("Choose where to write up to %n version(s) of each recording", nullptr,
+                                             static_cast<int>(augmentation.everySetting().size())),
+                                          QFileInfo(folder).path());
     if (output.isEmpty()) {
         return;
     }
     m_workspace->newExportJob(JobPriority::Background)
         .start(
             tr("Exporting %1").arg(QFileInfo(folder).fileName()),
-            [folder, output, settings, classMap = m_session.document().classMap()](const Task& task) {
-                return exportAugmentedFolder(folder, output, settings, classMap, task);
+            [folder, output, augmentation, classMap = m_session.document().classMap()](const Task& task) {
+                return exportAugmentedFolder(folder, output, augmentation, classMap, task);
             },
             [this](const FolderExportResult& result) {
                 const QString written =

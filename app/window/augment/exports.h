@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/workspace.h"
-#include "core/augment/settings.h"
+#include "core/augment/ranges.h"
 
 namespace flamlab {
 
@@ -14,7 +14,7 @@ public:
 
     /// The open recording, with the document's labels.
     void exportRecording(const AugmentSettings& settings);
-    void exportFolder(const std::vector<AugmentSettings>& settings);
+    void exportFolder(const Augmentation& augmentation);
 
 private:
     Session& m_session;

@@ -3,9 +3,9 @@
 #include "app/window/augment/controls.h"
 #include "app/window/augment/question_card.h"
 #include "core/labels/class_map.h"
+#include "core/labels/drums.h"
 #include "models/annotate/document.h"
 #include "models/augment/recipe_draft.h"
-#include "models/drums.h"
 #include "widgets/action_button.h"
 #include "widgets/augment/plots.h"
 #include "widgets/empty_state.h"
@@ -121,6 +121,7 @@ QWidget* ListeningPage::makeSidePanel() {
 QWidget* ListeningPage::makeResults() {
     QPushButton* apply = buttonFor(m_apply);
     makePrimary(apply);
+    m_proposal->setWordWrap(true);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_proposal, 1);
     foot->addWidget(apply, 0, Qt::AlignBottom);
@@ -186,8 +187,9 @@ QString ListeningPage::proposalText() const {
         const std::vector<Tally> tallies = test.tallies(drum, list());
         if (std::ranges::find(tallies, neutral, &Tally::value)->fails()) {
             line += ' ' + tr("Even the unchanged sound failed; try a clearer recording.");
-        } else if (!test.openQuestions({drum}, list()).empty()) {
-            line += ' ' + tr("More answers may widen it.");
+        }
+        if (!test.isDecided(drum, list())) {
+            line += ' ' + tr("This drum is undecided, so the recipe keeps the ranges that it has.");
         }
         lines << line;
     }
@@ -203,7 +205,8 @@ void ListeningPage::refresh() {
     m_drums->setEnabled(!running);
     m_start->setEnabled(!running && answersLeft > 0);
     m_stop->setEnabled(running);
-    m_apply->setEnabled(!running && hasResults);
+    const auto isDecided = [this](const QString& drum) { return m_listening.test().isDecided(drum, list()); };
+    m_apply->setEnabled(!running && std::ranges::any_of(m_listening.test().drums(list()), isDecided));
     for (QAction* action : {m_takeBack, m_export, m_forget}) {
         action->setEnabled(answers > 0);
     }

@@ -2,9 +2,11 @@
 
 #include "app/window/augment/controls.h"
 #include "core/labels/class_map.h"
+#include "core/train/recipe.h"
 #include "models/annotate/document.h"
 #include "models/augment/audition.h"
 #include "models/augment/recipe_draft.h"
+#include "models/train/wording.h"
 #include "widgets/action_button.h"
 #include "widgets/theme/theme.h"
 
@@ -76,12 +78,12 @@ void RecipePanel::addTools(Actions& actions, QWidget* scope) {
             }
         });
     QAction* save = actions.add(
-        {"augment.saveRecipe", tr("Save the recipe…"), "Ctrl+S", Menu::File, Icon::Save}, scope, [this, filter] {
+        {"augment.saveRecipe", tr("Save the recipe…"), "Ctrl+Shift+S", Menu::File, Icon::Save}, scope, [this, filter] {
             const QString path = QFileDialog::getSaveFileName(this, tr("Save the recipe"),
                                                               besideRecording(m_session, "-recipe.json"), filter);
             if (!path.isEmpty()) {
                 m_session.attempt([&] {
-                    writeAugmentation(path, m_draft.augmentation());
+                    saveAugmentation(path, m_draft.augmentation());
                     m_session.report(Severity::Information, tr("Saved %1").arg(path));
                 });
             }
@@ -144,10 +146,13 @@ void RecipePanel::refresh() {
     for (const AugmentSettings& settings : m_draft.augmentation().rangesFor(drum()).settings()) {
         m_copies->addItem(settings.description());
     }
+    QStringList lines = drum().isEmpty() ? describeOwnRanges(m_draft.augmentation()) : QStringList();
+    if (m_copies->count() > 0) {
+        lines << tr("%n setting(s). Choose one to hear it.", nullptr, m_copies->count());
+    }
     m_summary->setText(
-        m_copies->count() == 0
-            ? tr("Nothing is kept yet. Set the faders by ear and keep their values, or start from Table I.")
-            : tr("%n setting(s). Choose one to hear it.", nullptr, m_copies->count()));
+        lines.isEmpty() ? tr("Nothing is kept yet. Set the faders by ear and keep their values, or start from Table I.")
+                        : lines.join('\n'));
 }
 
 void RecipePanel::keepFaders() {
@@ -155,7 +160,7 @@ void RecipePanel::keepFaders() {
 }
 
 void RecipePanel::open(const QString& path) {
-    m_session.attempt([&] { m_draft.replace(readAugmentation(path)); });
+    m_session.attempt([&] { m_draft.replace(Recipe::load(path).augmentation); });
 }
 
 } // namespace flamlab

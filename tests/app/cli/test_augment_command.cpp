@@ -3,6 +3,7 @@
 #include "core/audio/levels.h"
 #include "core/augment/ranges.h"
 #include "core/augment/transform.h"
+#include "core/train/recipe.h"
 #include "tests/core/augment/signals.h"
 #include "tests/support/testing.h"
 
@@ -95,7 +96,7 @@ private slots:
 
     void folderGoesThroughEverySettingAndPastABadFile() {
         writeFile(path("in/broken.wav"), "not sound");
-        writeAugmentation(path("recipe.json"), {{.attackGains = {0.5}}, {{"KD", {.uncompensatedCents = {-1200}}}}});
+        saveAugmentation(path("recipe.json"), {{.attackGains = {0.5}, .uncompensatedCents = {-1200}}});
         const ProcessResult result = augment("in out --recipe recipe.json");
         QCOMPARE(result.status, 1);
         QCOMPARE(result.err.count("broken.wav"), 1);
@@ -103,6 +104,27 @@ private slots:
         const QList<QByteArray> rows = bytes("out/manifest.csv").trimmed().split('\n');
         QCOMPARE(rows.size(), 3);
         VERIFY_CONTAINS(rows[1], "attack0.5/song.wav,attack0.5/song.txt,song.wav,0.5");
+    }
+
+    void aFolderObeysTheLimitsOfEachRecordingsDrums() {
+        for (const QString name : {"kicks", "hats", "unlabelled"}) {
+            writeAudio(path("in/" + name + ".wav"), m_song);
+        }
+        writeFile(path("in/kicks.txt"), "1\tKD\n");
+        writeFile(path("in/hats.txt"), "1\tHH\n");
+        saveAugmentation(path("recipe.json"), {{.attackGains = {0.5, 2}},
+                                               {{"KD", {.attackGains = {0.5, 2, 3}}}, {"SD", {.attackGains = {2}}}}});
+        QCOMPARE(augment("in out --recipe recipe.json").status, 0);
+        const auto copiesIn = [&](const QString& folder) { return QDir(path(folder)).entryList({"*.wav"}).join(' '); };
+        QCOMPARE(copiesIn("out/attack0.5"), "hats.wav kicks.wav");
+        QCOMPARE(copiesIn("out/attack2"), "hats.wav kicks.wav song.wav unlabelled.wav");
+        QCOMPARE(copiesIn("out/attack3"), "kicks.wav");
+
+        saveAugmentation(path("recipe.json"), {{.attackGains = {2}}, {{"HH", {}}}});
+        const ProcessResult result = augment("in narrow --recipe recipe.json");
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.err, "hats.wav is left out");
+        QCOMPARE(copiesIn("narrow/attack2"), "kicks.wav song.wav");
     }
 
     void aSecondExportKeepsTheFirstInTheManifest() {

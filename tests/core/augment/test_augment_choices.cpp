@@ -65,15 +65,6 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { parse(R"({"drums": {"KD": 3}})"); }), "KD");
     }
 
-    void savingKeepsTheRestOfARecipe() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("recipe.json");
-        writeFile(path, R"({"format": "flamlab-recipe", "version": 1, "base": "pvt"})");
-        writeAugmentation(path, {AugmentRanges::paper()});
-        QCOMPARE(readJsonFile(path, recipeFormat)["base"].toString(), "pvt");
-        QCOMPARE(readAugmentation(path).common, AugmentRanges::paper());
-    }
-
     void findingsTellAttackToneAndNoise() {
         AudioBuffer audio = hitOverNoise(0.5, 0.3);
         const int toneBand = 25;
@@ -171,6 +162,27 @@ private slots:
         QCOMPARE(refusal("out.wav", 0.05), "");
         QCOMPARE(refusal("out.flac", 0.05), "");
         QCOMPARE(readFile(folder.filePath("out.txt"), 100), "0.050000\tKD\n");
+    }
+
+    void anUnfinishedTestLeavesRangesAlone() {
+        const int transpose = 2;
+        ListeningTest test;
+        const auto answerTwice = [&](const QString& drum, const Values& values, bool natural) {
+            for (const double value : values) {
+                test.add({{.drum = drum, .list = transpose, .value = value}, drum, natural});
+                test.add({{.drum = drum, .list = transpose, .value = value}, drum, natural});
+            }
+        };
+        answerTwice("KD", {0, -100}, true);
+        answerTwice("SD", {300, -500}, true);
+        answerTwice("HH", {0, -100, 100}, false); // Not even the unchanged sound passed.
+        const Augmentation kept{{.transposeCents = {-200, -100, 100, 200, 300}}};
+        QCOMPARE(test.applied(kept, transpose), kept);
+
+        answerTwice("KD", {-200, 100}, false);
+        const Augmentation decided = test.applied(kept, transpose);
+        QCOMPARE(decided.rangesFor("KD").transposeCents, Values{-100});
+        QCOMPARE(decided.rangesFor("SD"), kept.common);
     }
 
     void oneSlipDoesNotSettleAValue() {
