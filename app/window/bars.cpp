@@ -56,7 +56,9 @@ public:
         models->setAccessibleName(tr("Model"));
         models->setToolTip(tr("The model whose activations and predictions are shown"));
         models->setFocusPolicy(Qt::TabFocus);
-        models->setFixedWidth(190);
+        models->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        models->setMinimumWidth(190);
+        models->setMaximumWidth(300);
         const auto list = [models, &networks] {
             models->clear();
             models->addItem(tr("No model"));

@@ -76,6 +76,8 @@ StudyReport gatherReport(const QString& folder, const Task& task = {});
 QString reportText(const StudyReport& report);
 QByteArray reportCsv(const StudyReport& report);
 QString reportLatex(const StudyReport& report);
+/// Plain text, escaped.
+QString latexText(const QString& text);
 /// From rows of plain text, the first of which is the header.
 QString latexTabular(const std::vector<QStringList>& grid);
 /// Writes report.md, report.csv, report.tex and tracks.csv into the folder.

@@ -149,29 +149,6 @@ QString markdownTable(Grid grid) {
     return text;
 }
 
-QString latexText(const QString& text) {
-    static const std::map<QChar, QString> commands{{'\\', R"(\textbackslash{})"},
-                                                   {'~', R"(\textasciitilde{})"},
-                                                   {'^', R"(\textasciicircum{})"},
-                                                   {'<', "$<$"},
-                                                   {u'−', "$-$"},
-                                                   {'>', "$>$"},
-                                                   {'|', "$|$"},
-                                                   {'[', "{[}"},
-                                                   {u'±', R"($\pm$)"},
-                                                   {u'▲', R"($\uparrow$)"},
-                                                   {u'▼', R"($\downarrow$)"},
-                                                   {u'“', "``"},
-                                                   {u'”', "''"}};
-    QString escaped;
-    for (const QChar character : text.simplified()) {
-        const auto command = commands.find(character);
-        escaped += command != commands.end() ? command->second
-                                             : QString(QString("#$%&_{}").contains(character) ? "\\" : "") + character;
-    }
-    return escaped;
-}
-
 /// Every run's counts on every test track, for plots and tests of one's own.
 QByteArray tracksCsv(const StudyReport& report) {
     CsvWriter csv;
@@ -202,6 +179,29 @@ QByteArray tracksCsv(const StudyReport& report) {
 }
 
 } // namespace
+
+QString latexText(const QString& text) {
+    static const std::map<QChar, QString> commands{{'\\', R"(\textbackslash{})"},
+                                                   {'~', R"(\textasciitilde{})"},
+                                                   {'^', R"(\textasciicircum{})"},
+                                                   {'<', "$<$"},
+                                                   {u'−', "$-$"},
+                                                   {'>', "$>$"},
+                                                   {'|', "$|$"},
+                                                   {'[', "{[}"},
+                                                   {u'±', R"($\pm$)"},
+                                                   {u'▲', R"($\uparrow$)"},
+                                                   {u'▼', R"($\downarrow$)"},
+                                                   {u'“', "``"},
+                                                   {u'”', "''"}};
+    QString escaped;
+    for (const QChar character : text.simplified()) {
+        const auto command = commands.find(character);
+        escaped += command != commands.end() ? command->second
+                                             : QString(QString("#$%&_{}").contains(character) ? "\\" : "") + character;
+    }
+    return escaped;
+}
 
 QString latexTabular(const Grid& grid) {
     QString text = R"(\begin{tabular}{l)" + QString(grid.front().size() - 1, 'r') + "}\n\\hline\n";

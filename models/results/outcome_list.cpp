@@ -65,15 +65,15 @@ QString OutcomeList::text(int row, int column) const {
 
 QByteArray OutcomeList::csv() const {
     CsvWriter writer;
-    writer.row({"recording", "seconds", "labelled", "heard", "error_seconds"});
+    const QString byHand = handThresholds(m_judgements).values;
+    writer.row(QStringList{"recording", "seconds", "labelled", "heard", "error_seconds"} +
+               QStringList(byHand.isEmpty() ? 0 : 1, HandThresholds::csvKey));
     for (int row = 0; row < rowCount(); ++row) {
         const HitOutcome& listed = hit(row);
         const bool paired = listed.outcome == Outcome::Matched || listed.outcome == Outcome::Confused;
         writer.text(judgement()->assessment->tracks[at(row).track].name).number(listed.seconds);
-        writer.text(listed.referenceDrum)
-            .text(listed.estimatedDrum)
-            .number(paired ? listed.errorSeconds : NAN)
-            .endRow();
+        writer.text(listed.referenceDrum).text(listed.estimatedDrum).number(paired ? listed.errorSeconds : NAN);
+        (byHand.isEmpty() ? writer : writer.text(byHand)).endRow();
     }
     return writer.bytes();
 }
@@ -95,7 +95,8 @@ QVariant OutcomeList::headerData(int section, Qt::Orientation orientation, int r
         return {};
     }
     const QString outcome = m_judgements[1] ? tr("Model %1").arg(sideLetter(m_side)) : tr("Outcome");
-    return QStringList{tr("Drum"), tr("Time"), outcome, tr("Model %1").arg(sideLetter(1 - m_side)), tr("Recording")}
+    return QStringList{isCrowded() ? QString() : tr("Drum"), tr("Time"), outcome,
+                       tr("Model %1").arg(sideLetter(1 - m_side)), tr("Recording")}
         .value(section);
 }
 

@@ -22,6 +22,10 @@ public:
     [[nodiscard]] const HitOutcome& hit(int row) const;
     /// -1 for a hit that is not listed.
     [[nodiscard]] int rowOf(HitIndex hit) const;
+    [[nodiscard]] bool hasRival() const { return m_judgements[1] != nullptr; }
+    [[nodiscard]] bool hasSeveralRecordings() const { return m_judgements[0] && m_judgements[0]->tracks.size() > 1; }
+    /// All five columns would leave the recordings no room, so the drums' then has only their shapes.
+    [[nodiscard]] bool isCrowded() const { return hasRival() && hasSeveralRecordings(); }
     /// The same in every language.
     [[nodiscard]] QByteArray csv() const;
 

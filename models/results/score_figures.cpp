@@ -85,7 +85,7 @@ Figure thresholdFigure(const JudgementPair& judgements) {
     }
     return {{tradeOff, balance},
             Text::tr("Drag a mark along its curve. A lower threshold misses fewer hits and invents more; every score "
-                     "and list follows. The model file is not changed.")};
+                     "and list follows, and is marked as set by hand. The model file is not changed.")};
 }
 
 Figure timingFigure(const JudgementPair& judgements) {

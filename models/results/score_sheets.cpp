@@ -140,6 +140,24 @@ QString sideLetter(int side) {
     return side == 0 ? "A" : "B";
 }
 
+HandThresholds handThresholds(const JudgementPair& judgements) {
+    QStringList shown;
+    QStringList values;
+    for (int side = 0; side < 2 && judgements[side]; ++side) {
+        for (const auto& [drum, threshold] : judgements[side]->overrides) {
+            shown << titleFor(drumDisplayName(drum), judgements, side).replace('\n', ' ') + ' ' +
+                         QLocale().toString(threshold, 'f', 2);
+            values << keyFor(drum, judgements, side) + '=' + QString::number(threshold, 'g', 3);
+        }
+    }
+    if (values.isEmpty()) {
+        return {};
+    }
+    return {Text::tr("Thresholds were set by hand on these recordings, which flatters the scores: %1.")
+                .arg(QLocale().createSeparatedList(shown)),
+            values.join(' ')};
+}
+
 Sheet scoreSheet(const JudgementPair& judgements) {
     Sheet sheet{.header = {Text::tr("Drum")}, .keys = {"drum"}};
     for (const Measure& measure : measuresFor(judgements)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/study/robustness.h"
+#include "core/study/robustness.h"
 #include "models/results/figure.h"
 
 namespace flamlab {
@@ -9,6 +9,19 @@ namespace flamlab {
 
 /// "A" or "B".
 QString sideLetter(int side);
+
+/// Thresholds that were set by hand on the recordings that are scored, which flatters the scores. Every table, figure
+/// and export must say so. Both texts are empty while the networks' own thresholds are in use.
+struct HandThresholds {
+    static constexpr const char* csvKey = "thresholds_set_by_hand";
+
+    QString sentence;
+    /// Such as "SD=0.31 HH=0.4", or with two networks "SD_B=0.31", in every language.
+    QString values;
+};
+
+/// Either judgement may be null.
+HandThresholds handThresholds(const JudgementPair& judgements);
 
 Sheet scoreSheet(const JudgementPair& judgements);
 Sheet confusionSheet(const JudgementPair& judgements);

@@ -16,13 +16,21 @@
 namespace flamlab {
 namespace {
 
+constexpr int shapeColumnWidth = 26;
+constexpr int crowdedOutcomeWidth = 80;
+
 class OutcomeListWithShapes : public OutcomeList {
 public:
     using OutcomeList::OutcomeList;
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        return role == Qt::DecorationRole && index.column() == DrumColumn ? drumIcon(drumOf(hit(index.row())))
-                                                                          : OutcomeList::data(index, role);
+        if (role == Qt::ToolTipRole) {
+            return plainToolTip(OutcomeList::data(index, Qt::DisplayRole).toString());
+        }
+        if (index.column() == DrumColumn && role == Qt::DecorationRole) {
+            return drumIcon(drumOf(hit(index.row())));
+        }
+        return OutcomeList::data(index, role);
     }
 };
 
@@ -51,6 +59,7 @@ HitPanel::HitPanel(Results& results, Inspector& inspector, QWidget* parent)
     m_view->setUniformRowHeights(true);
     m_view->setAllColumnsShowFocus(true);
     m_view->setFrameShape(QFrame::NoFrame);
+    m_view->header()->setMinimumSectionSize(shapeColumnWidth);
     m_view->header()->setResizeContentsPrecision(30);
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
@@ -90,16 +99,26 @@ void HitPanel::refresh() {
     refreshFilters(judgements);
     m_summary->setText(describeQuery());
     m_summary->setToolTip(plainToolTip(m_summary->text()));
-    m_view->setColumnHidden(OutcomeList::RivalColumn, !judgements[1]);
-    m_view->setColumnHidden(OutcomeList::RecordingColumn, !judgements[0] || judgements[0]->tracks.size() < 2);
-    for (int column = 0; column < OutcomeList::RecordingColumn; ++column) {
-        m_view->resizeColumnToContents(column);
-    }
+    fitColumns();
     m_inspector.setJudgement(m_hits->judgement());
     followInspector();
     if (m_hits->judgement() && std::exchange(m_opensFirst, false) && m_hits->rowCount() > 0) {
         m_view->clearSelection();
         step(1);
+    }
+}
+
+void HitPanel::fitColumns() {
+    m_view->setColumnHidden(OutcomeList::RivalColumn, !m_hits->hasRival());
+    m_view->setColumnHidden(OutcomeList::RecordingColumn, !m_hits->hasSeveralRecordings());
+    for (int column = 0; column < OutcomeList::RecordingColumn; ++column) {
+        m_view->resizeColumnToContents(column);
+    }
+    if (m_hits->isCrowded()) {
+        m_view->setColumnWidth(OutcomeList::DrumColumn, shapeColumnWidth);
+        for (const int column : {OutcomeList::OutcomeColumn, OutcomeList::RivalColumn}) {
+            m_view->setColumnWidth(column, std::min(m_view->columnWidth(column), crowdedOutcomeWidth));
+        }
     }
 }
 

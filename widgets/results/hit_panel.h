@@ -28,6 +28,7 @@ public:
 
 private:
     void refresh();
+    void fitColumns();
     void refreshFilters(const JudgementPair& judgements);
     void applyFilters();
     void followInspector();

@@ -6,6 +6,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
+#include <ranges>
 
 namespace flamlab {
 namespace {
@@ -67,10 +68,10 @@ private:
     void paintErrors(QPainter& painter, const TimeScale& scale) const {
         const bool withWords = scale.secondsPerPixel() < wordsSecondsPerPixel;
         const double radius = withWords ? ringRadius : ringRadius * 0.7;
-        // By lane, where the last sign and the last word ended: what would overlap them is left out.
+        // By lane, where the last sign ended: one that would overlap it is left out.
         std::vector<double> signEnds(m_lanes.drums().size());
-        std::vector<double> wordEnds(signEnds);
-        for (const HitOutcome& hit : outcomesIn(m_inspector, scale.span)) {
+        const std::span<const HitOutcome> hits = outcomesIn(m_inspector, scale.span);
+        for (const HitOutcome& hit : hits) {
             for (const bool invented : {false, true}) {
                 const auto lane =
                     static_cast<int>(m_lanes.drums().indexOf(invented ? hit.estimatedDrum : hit.referenceDrum));
@@ -83,13 +84,31 @@ private:
                 invented
                     ? painter.drawLine(centre + QPointF(-radius, radius) * 0.8, centre + QPointF(radius, -radius) * 0.8)
                     : painter.drawEllipse(centre, radius, radius);
-                if (withWords && centre.x() - radius > wordEnds[lane]) {
+                if (withWords) {
                     const QString word = invented ? OutcomeTimeline::tr("invented") : describeOutcome(hit, true);
-                    const QPointF start(centre.x() + radius + 5, centre.y() - 3);
-                    painter.drawText(start, word);
-                    wordEnds[lane] = start.x() + painter.fontMetrics().horizontalAdvance(word);
+                    paintWord(painter, scale, word, lane, centre, hits.subspan(&hit - hits.data() + 1));
                 }
             }
+        }
+    }
+
+    /// Above the marks where the lane is tall enough, and otherwise beside its own. A word that would run into the
+    /// next mark or word is left out.
+    void paintWord(QPainter& painter, const TimeScale& scale, const QString& word, int lane, const QPointF& centre,
+                   std::span<const HitOutcome> later) const {
+        const QFontMetrics metrics = painter.fontMetrics();
+        const bool isAbove = centre.y() - ringRadius - metrics.height() >= m_lanes.laneRect(lane).top();
+        const QPointF start =
+            centre + (isAbove ? QPointF(-ringRadius, -ringRadius - metrics.descent() - 1) : QPointF(ringRadius + 8, 0));
+        const double end = start.x() + metrics.horizontalAdvance(word) + ringRadius + 2;
+        const QString& drum = m_lanes.drums()[lane];
+        const auto isInTheWay = [&](const HitOutcome& other) {
+            return (other.referenceDrum == drum || other.estimatedDrum == drum) &&
+                   (!isAbove || other.outcome != Outcome::Matched);
+        };
+        const auto isNear = [&](const HitOutcome& other) { return scale.xOf(other.seconds) < end; };
+        if (std::ranges::none_of(later | std::views::take_while(isNear), isInTheWay)) {
+            painter.drawText(start, word);
         }
     }
 

@@ -64,9 +64,9 @@ void ResultPages::addSheetPage(const QString& title, const std::function<Sheet()
     connect(view, &SheetView::queried, this, &ResultPages::queried);
     Parts& parts = addPage(title, view);
     parts.sheet = view;
-    parts.refresh = [view, caption = parts.caption, make] {
+    parts.refresh = [this, view, make] {
         view->setSheet(make());
-        caption->setText(view->sheet().caption);
+        showCaption(view->sheet().caption);
     };
 }
 
@@ -78,11 +78,20 @@ ResultPages::Parts& ResultPages::addChartPage(const QString& title, const std::f
     });
     Parts& parts = addPage(title, view);
     parts.chart = view;
-    parts.refresh = [view, caption = parts.caption, make] {
+    parts.refresh = [this, view, make] {
         view->setFigure(make());
-        caption->setText(view->figure().caption);
+        showCaption(view->figure().caption);
     };
     return parts;
+}
+
+void ResultPages::showCaption(const QString& caption) {
+    // The Threshold page always warns: a caption that grew there would move the mark that is being dragged.
+    const QString warning =
+        currentIndex() == ThresholdPage ? QString() : handThresholds(m_results.judgements()).sentence;
+    QLabel& label = *m_pages[currentIndex()].caption;
+    label.setText(warning.isEmpty() ? caption : warning + ' ' + caption);
+    label.setForegroundRole(warning.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
 }
 
 void ResultPages::addFoldsPage() {
@@ -214,7 +223,9 @@ void ResultPages::exportPage(const QString& path) const {
     } else if (currentIndex() == StudyPage && path.endsWith(".tex", Qt::CaseInsensitive)) {
         writeFile(path, reportLatex(*m_results.report()).toUtf8());
     } else {
-        sheetView() != nullptr ? exportSheet(sheetView()->sheet(), path) : exportFigure(chart()->figure(), path);
+        const HandThresholds byHand = handThresholds(m_results.judgements());
+        sheetView() != nullptr ? exportSheet(sheetView()->sheet(), byHand, path)
+                               : exportFigure(chart()->figure(), byHand, path);
     }
 }
 

@@ -55,6 +55,7 @@ private:
     Parts& addPage(const QString& title, QWidget* view);
     void addSheetPage(const QString& title, const std::function<Sheet()>& make);
     Parts& addChartPage(const QString& title, const std::function<Figure()>& make);
+    void showCaption(const QString& caption);
     void addFoldsPage();
     void addThresholdPage();
     void addAugmentationPage(const SharedRecipe& recipe);

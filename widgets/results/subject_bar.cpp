@@ -1,13 +1,14 @@
 #include "widgets/results/subject_bar.h"
 
 #include "models/networks.h"
+#include "models/path_names.h"
 #include "models/session.h"
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileInfo>
+#include <QDir>
 #include <QLabel>
 
 namespace flamlab {
@@ -15,8 +16,8 @@ namespace {
 
 constexpr int longestName = 260;
 
-QString titleOf(const Subject& subject) {
-    QString name = QFileInfo(subject.path).fileName();
+QString titleOf(const Subject& subject, const QStringList& paths) {
+    QString name = QDir::toNativeSeparators(distinctEnding(subject.path, paths));
     switch (subject.kind) {
     case Subject::Kind::Song:
         return SubjectBar::tr("The open song");
@@ -103,8 +104,13 @@ void SubjectBar::refreshSubjects() {
         m_subjects.push_back(m_results.subject());
     }
     m_subject->clear();
+    QStringList paths;
+    std::ranges::transform(m_subjects, std::back_inserter(paths), &Subject::path);
     for (const Subject& subject : m_subjects) {
-        m_subject->addItem(icon(subject.kind == Subject::Kind::Song ? Icon::Waveform : Icon::Table), titleOf(subject));
+        m_subject->addItem(icon(subject.kind == Subject::Kind::Song ? Icon::Waveform : Icon::Table),
+                           titleOf(subject, paths));
+        m_subject->setItemData(m_subject->count() - 1, plainToolTip(QDir::toNativeSeparators(subject.path)),
+                               Qt::ToolTipRole);
     }
     m_subject->addItem(icon(Icon::Open), tr("A folder, run or study…"));
     m_subject->setCurrentIndex(

@@ -4,6 +4,8 @@
 #include "widgets/theme/theme.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -263,6 +265,12 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* o
     const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
     if (control == CC_ScrollBar && (part == SC_ScrollBarAddLine || part == SC_ScrollBarSubLine)) {
         return {};
+    }
+    // An open list is as wide as its longest item, which would otherwise lose its middle.
+    if (const auto* box = qobject_cast<const QComboBox*>(widget);
+        box != nullptr && control == CC_ComboBox && part == SC_ComboBoxListBoxPopup) {
+        const int width = box->view()->sizeHintForColumn(0) + pixelMetric(PM_ScrollBarExtent, option, widget);
+        return {rect.topLeft(), rect.size().expandedTo({width, 0})};
     }
     const bool isText = (control == CC_ComboBox && part == SC_ComboBoxEditField) ||
                         (control == CC_SpinBox && part == SC_SpinBoxEditField);

@@ -158,7 +158,7 @@ private slots:
 
         const Networks& networks = fixture.session().networks();
         const auto rangesOf = [](const QString& path) {
-            return Recipe::fromJson(Network::load(path).info().recipe, path).augmentation();
+            return Recipe::fromJson(Network::load(path).info().recipe, path).augmentation;
         };
         fixture.trigger("train.results");
         settleResults(fixture);
@@ -301,6 +301,22 @@ private slots:
         settleResults(fixture);
         QCOMPARE(results.judgements()[0]->threshold("SD"), 0.99F);
 
+        const auto exported = [&](const QString& name) {
+            pages.exportPage(fixture.path(name));
+            return QString::fromUtf8(readFile(fixture.path(name), mebibyte));
+        };
+        for (const auto page : {ResultPages::ThresholdPage, ResultPages::ConfusionPage, ResultPages::ScoresPage}) {
+            pages.setCurrentIndex(page);
+            VERIFY_CONTAINS(exported("page.csv"), ",thresholds_set_by_hand");
+            VERIFY_CONTAINS(exported("page.csv"), ",SD=0.99");
+            VERIFY_CONTAINS(exported("page.tex"), "set by hand");
+        }
+        VERIFY_CONTAINS(pages.currentWidget()->findChild<QLabel*>()->text(), "Snare 0.99");
+        VERIFY_CONTAINS(part<HitPanel>(fixture).hits().csv(), "SD=0.99");
+        fixture.session().shared<Results>().resetThresholds();
+        settleResults(fixture);
+        QVERIFY(!exported("page.csv").contains("hand"));
+
         Document& document = fixture.session().document();
         document.edit("Delete", {.removed = {document.nearest(ghostSeconds, "SD", 0.01)->id}});
         settleResults(fixture);
@@ -317,6 +333,16 @@ private slots:
         fixture.settle();
         QCOMPARE(part<QLabel>(fixture, "headline").text(), "Snare not heard");
         VERIFY_CONTAINS(part<QLabel>(fixture, "reasons").text(), "nothing new starts");
+    }
+
+    void openingARecordingStaysInResults() {
+        const WindowFixture fixture;
+        const Results& results = showResultsOf(fixture, writeSongWithGhost(fixture));
+        fixture.open(writeSongs(fixture, "test"));
+        fixture.open(fixture.writeSong("other"));
+        settleResults(fixture);
+        QVERIFY(part<ResultPages>(fixture).isVisible());
+        QCOMPARE(results.judgements()[0]->assessment->tracks.at(0).name, "other");
     }
 
     void aFolderIsScoredTransformedAndExported() {
