@@ -125,8 +125,16 @@ void Jobs::launch(const std::shared_ptr<Run>& run) {
             }
         });
     };
+    const auto onWarning = [this, weak = std::weak_ptr(run)](const Warning& warning) {
+        QMetaObject::invokeMethod(this, [this, weak, warning] {
+            if (const auto live = weak.lock(); live && live->job != nullptr) {
+                emit warned(warning.message);
+            }
+        });
+    };
     const bool background = run->priority == JobPriority::Background;
-    run->thread.reset(QThread::create([this, run, background, task = Task{run->stop.get_token(), onProgress}] {
+    const Task task{run->stop.get_token(), onProgress, onWarning};
+    run->thread.reset(QThread::create([this, run, background, task] {
         giveWay(background);
         run->perform(task);
         QMetaObject::invokeMethod(this, [this, run] { conclude(run); });

@@ -45,6 +45,8 @@ signals:
     void changed();
     /// From a job whose own `failed` signal has no listener.
     void failed(const QString& message);
+    /// From the Task of a job whose result is still wanted. The same message may come again.
+    void warned(const QString& message);
 
 private:
     friend class Job;

@@ -1,7 +1,7 @@
 #include "models/transport.h"
 
 #include "core/audio/mono.h"
-#include "models/drums.h"
+#include "core/labels/drums.h"
 #include "models/playback/player.h"
 #include "models/time_axis.h"
 

@@ -60,6 +60,14 @@ void Banner::showMessage(Severity severity, const QString& message, const QStrin
     QAccessible::updateAccessibility(&alert);
 }
 
+void Banner::addWarning(const QString& warning) {
+    if (isHidden()) {
+        showMessage(Severity::Warning, warning);
+    } else if (const QString shown = accessibleName(); shown.size() <= longestMessage && !shown.contains(warning)) {
+        showMessage(std::max(m_severity, Severity::Warning), shown + '\n' + warning, m_button->text(), m_action);
+    }
+}
+
 void Banner::dismiss() {
     m_label->clear();
     m_action = nullptr;

@@ -19,6 +19,8 @@ public:
     /// With `actionText` it offers a button, which also dismisses it.
     void showMessage(Severity severity, const QString& message, const QString& actionText = {},
                      std::function<void()> action = {});
+    /// Keeps what is shown, and adds this below it unless it is already there.
+    void addWarning(const QString& warning);
     void dismiss();
     [[nodiscard]] QString message() const;
 

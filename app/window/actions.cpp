@@ -22,13 +22,24 @@ QList<QKeySequence> parseKeys(const QString& keys) {
     return sequences;
 }
 
-void storeKeys(const Actions::Entry& entry, const QList<QKeySequence>& keys) {
+void storeKeys(Actions::Entry& entry, const QList<QKeySequence>& keys) {
     QStringList words;
     for (const QKeySequence& key : keys) {
         words.append(key.toString(QKeySequence::PortableText));
     }
     settings::keys.set(entry.spec.id, words.join(' '));
     entry.action->setShortcuts(keys);
+    entry.hasUsersKeys = true;
+}
+
+/// The entry's keys, less those of another that can be on screen with it.
+QList<QKeySequence> keysBeside(const Actions::Entry& entry, const Actions::Entry& other) {
+    QList<QKeySequence> keys = entry.action->shortcuts();
+    if (entry.scope == nullptr || other.scope == nullptr || entry.scope->isAncestorOf(other.scope) ||
+        other.scope->isAncestorOf(entry.scope)) {
+        keys.removeIf([taken = other.action->shortcuts()](const QKeySequence& key) { return taken.contains(key); });
+    }
+    return keys;
 }
 
 bool isReturn(const QKeyEvent& event) {
@@ -72,7 +83,8 @@ QAction* Actions::add(const ActionSpec& spec, QWidget* scope, const std::functio
     QWidget* owner = scope != nullptr ? scope : &m_window;
     auto* action = new QAction(icon(spec.icon), spec.text, owner);
     action->setObjectName(spec.id);
-    action->setShortcuts(parseKeys(settings::keys.find(spec.id).value_or(spec.keys)));
+    const std::optional<QString> usersKeys = settings::keys.find(spec.id);
+    action->setShortcuts(parseKeys(usersKeys.value_or(spec.keys)));
     action->setVisible(scope == nullptr || scope->isVisible());
     if (onTrigger) {
         connect(action, &QAction::triggered, owner, onTrigger);
@@ -80,7 +92,15 @@ QAction* Actions::add(const ActionSpec& spec, QWidget* scope, const std::functio
     connect(action, &QObject::destroyed, this,
             [this] { std::erase_if(m_entries, [](const Entry& entry) { return entry.action.isNull(); }); });
     m_window.addAction(action);
-    m_entries.push_back({spec, action, scope});
+    const Entry added{spec, action, scope, usersKeys.has_value()};
+    // A later release may make a default of a key that the user has given away. Shared, it would do nothing.
+    for (const Entry& other : m_entries) {
+        if (other.hasUsersKeys != added.hasUsersKeys) {
+            const Entry& yielding = added.hasUsersKeys ? other : added;
+            yielding.action->setShortcuts(keysBeside(yielding, added.hasUsersKeys ? added : other));
+        }
+    }
+    m_entries.push_back(added);
     return action;
 }
 
@@ -94,24 +114,23 @@ QStringList Actions::remap(const QString& id, const QList<QKeySequence>& keys) {
     if (target == m_entries.end()) {
         return {};
     }
+    storeKeys(*target, keys);
     QStringList robbed;
-    for (const Entry& other : m_entries) {
-        const bool coexists = other.scope == nullptr || target->scope == nullptr ||
-                              other.scope->isAncestorOf(target->scope) || target->scope->isAncestorOf(other.scope);
-        QList<QKeySequence> kept = other.action->shortcuts();
-        if (coexists && &other != &*target && kept.removeIf([&](const auto& key) { return keys.contains(key); }) > 0) {
+    for (Entry& other : m_entries) {
+        if (const QList<QKeySequence> kept = keysBeside(other, *target);
+            &other != &*target && kept != other.action->shortcuts()) {
             storeKeys(other, kept);
             robbed.append(other.action->iconText());
         }
     }
-    storeKeys(*target, keys);
     return robbed;
 }
 
 void Actions::restoreDefaultKeys() {
     settings::keys.clear();
-    for (const Entry& entry : m_entries) {
+    for (Entry& entry : m_entries) {
         entry.action->setShortcuts(parseKeys(entry.spec.keys));
+        entry.hasUsersKeys = false;
     }
 }
 

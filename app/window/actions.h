@@ -37,6 +37,7 @@ public:
         QPointer<QAction> action;
         /// Null for an action that works everywhere.
         QWidget* scope = nullptr;
+        bool hasUsersKeys = false;
     };
 
     explicit Actions(QWidget& window);

@@ -1,5 +1,6 @@
 #include "app/window/actions.h"
 #include "app/window/dialogs.h"
+#include "widgets/empty_state.h"
 #include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
@@ -51,7 +52,9 @@ public:
         m_list->setColumnWidth(KeysColumn, 25 * fontMetrics().averageCharWidth());
         m_list->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
         m_layout->addWidget(m_search);
-        m_layout->addWidget(m_list);
+        m_layout->addWidget(m_list, 1);
+        m_layout->addWidget(m_nothing, 1);
+        m_nothing->hide();
         connect(m_search, &QLineEdit::textChanged, this, &CommandList::filter);
     }
 
@@ -102,7 +105,12 @@ private:
             }
         }
         m_list->setCurrentItem(best);
+        m_list->setVisible(best != nullptr);
+        m_nothing->setVisible(best == nullptr);
     }
+
+    EmptyState* m_nothing = new EmptyState(Icon::Search, tr("No command matches"),
+                                           tr("Try another word. Each workspace has commands of its own."));
 };
 
 class CommandSearch : public CommandList {

@@ -133,10 +133,17 @@ void MainWindow::addWindowCommands() {
     m_actions.add({"file.settings", tr("Settings…"), "Ctrl+,", Menu::File, Icon::Settings}, nullptr,
                   [this] { makeSettingsDialog(m_session.transport(), this)->open(); });
     m_actions.add({"file.quit", tr("Quit"), "Ctrl+Q", Menu::File}, nullptr, [this] { close(); });
+    QAction* manual = m_actions.add({"help.manual", tr("Manual"), "F1", Menu::Help}, nullptr, [this] {
+        showManual(m_pages->currentWidget() == m_welcome ? "window.md" : kindOf(currentId()).manualPage);
+    });
+    manual->setAutoRepeat(false);
+    m_actions.add({"help.mcms", tr("What is the MCMS?"), {}, Menu::Help}, nullptr,
+                  [this] { showManual("window.md#the-mcms"); });
     m_actions.add({"help.search", tr("Find a command…"), "Ctrl+K", Menu::Help, Icon::Search}, nullptr,
                   [this] { makeCommandSearch(m_actions, this)->open(); });
-    m_actions.add({"help.keys", tr("Keys…"), "F2", Menu::Help, Icon::Keyboard}, nullptr,
-                  [this] { showKeyReference(); });
+    QAction* keys = m_actions.add({"help.keys", tr("Keys…"), "F2", Menu::Help, Icon::Keyboard}, nullptr,
+                                  [this] { showKeyReference(); });
+    keys->setAutoRepeat(false);
     m_actions.add({"help.about", tr("About Flamlab"), {}, Menu::Help, Icon::Information}, nullptr, [this] {
         QMessageBox::about(this, tr("About Flamlab"),
                            tr("Flamlab %1, a drum transcription workbench.\n\nIt implements the methods of Jacques and "
@@ -162,7 +169,7 @@ void MainWindow::fillMenu(QMenu& menu, Menu which) {
     QHash<QString, QMenu*> groups;
     const auto addEntries = [&](bool scoped) {
         menu.addSeparator();
-        for (const auto& [spec, action, scope] : m_actions.entries()) {
+        for (const auto& [spec, action, scope, hasUsersKeys] : m_actions.entries()) {
             if (spec.menu == which && (scope != nullptr) == scoped && action->isVisible() && !tail.contains(action)) {
                 QMenu*& group = groups[spec.group];
                 group = group != nullptr ? group : spec.group.isEmpty() ? &menu : menu.addMenu(spec.group);
@@ -205,6 +212,7 @@ void MainWindow::followSession() {
             m_banner->showMessage(severity, message);
         }
     });
+    connect(&m_session.jobs(), &Jobs::warned, m_banner, &Banner::addWarning);
     connect(&m_session, &Session::recordingChanged, this, [this] {
         const QString path = m_session.recording()->path();
         // Qt reads [*] as the place of the mark for unsaved changes, unless it is doubled.
@@ -301,6 +309,12 @@ void MainWindow::chooseFile(const QString& title, const QString& filter) {
     if (const QString path = QFileDialog::getOpenFileName(this, title, lastFolder(), filter); !path.isEmpty()) {
         openPaths({path});
     }
+}
+
+void MainWindow::showManual(const QString& page) {
+    delete m_manual;
+    m_manual = makeManual(page, this);
+    m_manual->show();
 }
 
 void MainWindow::showKeyReference() {

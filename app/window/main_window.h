@@ -5,6 +5,7 @@
 
 #include <QMainWindow>
 
+class QDialog;
 class QMenu;
 class QMenuBar;
 class QStackedWidget;
@@ -52,6 +53,7 @@ private:
     void showCurrentPage();
     void offerToWorkspaces(const QString& path);
     void chooseFile(const QString& title, const QString& filter);
+    void showManual(const QString& page);
     void showKeyReference();
 
     Session& m_session;
@@ -62,6 +64,7 @@ private:
     QStackedWidget* m_pages;
     Banner* m_banner;
     WelcomeView* m_welcome = nullptr;
+    QPointer<QDialog> m_manual;
 };
 
 } // namespace flamlab

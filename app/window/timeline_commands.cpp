@@ -54,6 +54,7 @@ void TimelineCommands::adopt(const QWidget& workspace) {
             to.setContrast(from.contrast());
         };
         match(m_mcms, *track);
+        connect(track, &McmsTrack::helpWanted, m_actions.find("help.mcms"), &QAction::trigger, Qt::QueuedConnection);
         connect(&m_mcms, &McmsTrack::settingsChanged, track, [this, track, match] { match(m_mcms, *track); });
         connect(track, &McmsTrack::settingsChanged, this, [this, track, match] { match(*track, m_mcms); });
     }

@@ -73,7 +73,8 @@ struct WorkspaceKind {
 /// In the order of WorkspaceId, and of the tabs.
 inline constexpr std::array<WorkspaceKind, 4> workspaceKinds{{
     {QT_TRANSLATE_NOOP("flamlab::MainWindow", "Annotate"), Icon::Pencil, "annotating.md", true, makeAnnotateWorkspace},
-    {QT_TRANSLATE_NOOP("flamlab::MainWindow", "Augment"), Icon::Faders, "researching.md", true, makeAugmentWorkspace},
+    {QT_TRANSLATE_NOOP("flamlab::MainWindow", "Augment"), Icon::Faders, "transformations.md", true,
+     makeAugmentWorkspace},
     {QT_TRANSLATE_NOOP("flamlab::MainWindow", "Train"), Icon::Network, "researching.md", false, makeTrainWorkspace},
     {QT_TRANSLATE_NOOP("flamlab::MainWindow", "Results"), Icon::Chart, "exploring.md", false, makeResultsWorkspace},
 }};

@@ -1,7 +1,7 @@
 #include "models/playback/performance.h"
 
 #include "core/audio/drum_synth.h"
-#include "models/drums.h"
+#include "core/labels/drums.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "models/drums.h"
+#include "core/labels/drums.h"
 #include "models/time_axis.h"
 #include "models/transport.h"
 #include "tests/support/output_simulated.h"

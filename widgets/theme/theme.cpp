@@ -1,6 +1,6 @@
 #include "widgets/theme/theme.h"
 
-#include "models/drums.h"
+#include "core/labels/drums.h"
 #include "widgets/theme/style.h"
 
 #include <QApplication>

@@ -56,6 +56,10 @@ QRectF viewButton(const QRectF& header, int index) {
     return {header.left() + 12 + 23 * index, header.top() + 28, 22, 18};
 }
 
+QRectF helpButton(const QRectF& header) {
+    return viewButton(header, viewCount - 1).translated(0, -23);
+}
+
 HeaderSlider contrastSlider(const QRectF& header) {
     return {header, 52};
 }
@@ -125,7 +129,7 @@ void McmsTrack::paint(QPainter& painter, const TimeScale& scale) {
 
 void McmsTrack::paintHeader(QPainter& painter, const QRectF& rect) {
     const Theme& colours = theme();
-    TimelineTrack::paintHeader(painter, rect.adjusted(0, 0, -24, 0));
+    TimelineTrack::paintHeader(painter, QRectF(rect.topLeft(), QPointF(helpButton(rect).left() + 6, rect.bottom())));
     QFont small = themeFont(TextRole::Caption);
     small.setPixelSize(10);
     painter.setFont(small);
@@ -153,6 +157,7 @@ void McmsTrack::paintHeader(QPainter& painter, const QRectF& rect) {
             drawIcon(painter, Icon::Layers, button.adjusted(2, 2, -2, -2), painter.pen().color());
         }
     }
+    drawIcon(painter, Icon::Information, helpButton(rect).adjusted(4, 2, -4, -2), colours.mutedText);
     contrastSlider(rect).paint(painter, Icon::Contrast, m_contrast);
 }
 
@@ -163,6 +168,9 @@ bool McmsTrack::pointerPressed(const PointerEvent& event) {
         if (viewButton(headerRect(), index).contains(event.position)) {
             setView(static_cast<McmsView>(index));
         }
+    }
+    if (helpButton(headerRect()).contains(event.position)) {
+        emit helpWanted();
     }
     return headerRect().contains(event.position);
 }
@@ -176,15 +184,20 @@ void McmsTrack::pointerDragged(const PointerEvent& event) {
 QString McmsTrack::toolTipAt(const PointerEvent& event) const {
     for (int index = 0; index < viewCount; ++index) {
         if (viewButton(headerRect(), index).contains(event.position)) {
-            return index < mcmsWindows ? tr("The %1 ms window").arg(windowMs[index])
-                                       : tr("All three windows: 23 ms in red, 46 ms in green and 93 ms in blue");
+            return QStringList{tr("Each column measures 23 ms of sound: sharp in time, blurred in pitch."),
+                               tr("Each column measures 46 ms of sound: a balance of time and pitch."),
+                               tr("Each column measures 93 ms of sound: sharp in pitch, blurred in time."),
+                               tr("All three windows: 23 ms in red, 46 ms in green and 93 ms in blue")}[index];
         }
     }
     if (contrastSlider(headerRect()).contains(event.position)) {
         return tr("Contrast");
     }
     return headerRect().contains(event.position)
-               ? tr("The multi-channel mel spectrogram, which the networks see. Frequencies are in hertz.")
+               ? tr("The multi-channel mel spectrogram is what the networks see. Brighter is louder, and the scale is "
+                    "in hertz.\n\nIts 80 mel bands are spaced like hearing: narrow at low pitches and wide at high "
+                    "ones.\n\nA short window of sound shows when a drum was struck, and a long one at what pitch. So "
+                    "the networks get three, of 23, 46 and 93 ms. The buttons choose which one you see.")
                : QString();
 }
 

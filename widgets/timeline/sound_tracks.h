@@ -87,6 +87,8 @@ public:
 signals:
     /// The view or the contrast.
     void settingsChanged();
+    /// The user has clicked the sign in the header that asks what the MCMS is.
+    void helpWanted();
 
 private:
     McmsView m_view = McmsView::Short;

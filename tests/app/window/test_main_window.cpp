@@ -126,7 +126,7 @@ private slots:
         for (const WorkspaceId id : allWorkspaces) {
             fixture.show(id);
             QHash<QKeySequence, QString> owners;
-            for (const auto& [spec, action, scope] : fixture.mainWindow().commands().entries()) {
+            for (const auto& [spec, action, scope, hasUsersKeys] : fixture.mainWindow().commands().entries()) {
                 QCOMPARE(fixture.mainWindow().commands().find(spec.id), action);
                 for (const QKeySequence& key : action->isVisible() ? action->shortcuts() : QList<QKeySequence>()) {
                     QVERIFY2(key[0].key() != Qt::Key_unknown, qPrintable(spec.id));
@@ -181,6 +181,43 @@ private slots:
         QCOMPARE(later.add({"play.toggle", "Play", "Space"}, nullptr, {})->shortcut(), QKeySequence("L"));
         later.restoreDefaultKeys();
         QCOMPARE(later.find("play.toggle")->shortcut(), QKeySequence("Space"));
+    }
+
+    void aRecordingThatIsCutShortSaysSoInTheBanner() {
+        const WindowFixture fixture;
+        const QString path = fixture.writeSong();
+        QVERIFY(QFile::resize(path, QFileInfo(path).size() / 2));
+        fixture.open(path);
+        QVERIFY(fixture.session().recording()->isLoaded());
+        VERIFY_CONTAINS(fixture.banner(), "song.wav");
+    }
+
+    void warningsOfJobsJoinTheBannerOnceEach() {
+        const WindowFixture fixture;
+        fixture.session().report(Severity::Failure, "earlier");
+        const auto warn = [](const Task& task) {
+            for (const char* message : {"one", "two", "one"}) {
+                task.onWarning({message});
+            }
+        };
+        Job job(fixture.session().jobs());
+        job.start({}, [](const Task& task) { task.onWarning({"superseded"}); }, [] {});
+        job.start({}, warn, [] {});
+        fixture.settle();
+        QCOMPARE(fixture.banner(), "earlier\none\ntwo");
+    }
+
+    void aNewDefaultKeyYieldsToTheUsersOwn() {
+        const WindowFixture fixture;
+        settings::keys.set("test.own", "F1 F3");
+        QWidget window;
+        Actions actions(window);
+        const QAction* before = actions.add({"test.before", "Before", "F1 F4"}, nullptr, {});
+        const QAction* own = actions.add({"test.own", "Own", "F5"}, nullptr, {});
+        const QAction* after = actions.add({"test.after", "After", "F3"}, nullptr, {});
+        QCOMPARE(own->shortcuts(), QList<QKeySequence>({Qt::Key_F1, Qt::Key_F3}));
+        QCOMPARE(before->shortcuts(), QList<QKeySequence>({Qt::Key_F4}));
+        QVERIFY(after->shortcuts().isEmpty());
     }
 
     void escapeKeepsTheOldKey() {

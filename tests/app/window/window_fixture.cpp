@@ -5,7 +5,7 @@
 #include "core/audio/drum_synth.h"
 #include "core/base/files.h"
 #include "models/annotate/document_store.h"
-#include "models/networks.h"
+#include "models/settings.h"
 #include "tests/support/output_simulated.h"
 #include "tests/support/scratch_settings.h"
 #include "widgets/banner.h"
@@ -23,13 +23,16 @@ constexpr int patienceMs = 300'000;
 
 } // namespace
 
-WindowFixture::WindowFixture() {
+WindowFixture::WindowFixture(const std::function<void(const WindowFixture&)>& prepare) {
     useScratchSettings(path(".home"));
+    settings::currentNetworkPath.set({});
+    if (prepare) {
+        prepare(*this);
+    }
     applyTheme(ThemeMode::Dark);
     auto output = std::make_unique<SimulatedOutput>();
     m_output = output.get();
     m_session = std::make_unique<Session>(std::move(output));
-    m_session->networks().setCurrentIndex(-1);
     m_window = std::make_unique<MainWindow>(*m_session);
     m_window->resize(MainWindow::usualSize);
     m_window->show();

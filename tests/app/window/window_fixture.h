@@ -15,7 +15,8 @@ namespace flamlab::testing {
 /// Make one in each test function. No network is chosen until the test chooses one.
 class WindowFixture {
 public:
-    WindowFixture();
+    /// `prepare` may store settings before the session and the window read them. It can use only `path`.
+    explicit WindowFixture(const std::function<void(const WindowFixture&)>& prepare = {});
     ~WindowFixture();
 
     [[nodiscard]] MainWindow& mainWindow() const { return *m_window; }
