@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(plan.data().paths(), QStringList{fixture.path("v1/songs")});
         QCOMPARE(plan.data().hitFolders(), QStringList{fixture.path("v1/hits")});
         QCOMPARE(DataFolders::chosenClassMapPath(), fixture.path("v1/class-maps/merged.json"));
-        QCOMPARE(plan.recipe().toJson()["settings"]["topology"].toString(), "C 3x3|2, M 1x4, C 3x3|3, M 1x4, F 6");
+        QCOMPARE(plan.recipe().toJson()[u"settings"][u"topology"].toString(), "C 3x3|2, M 1x4, C 3x3|3, M 1x4, F 6");
 
         const std::vector<QueuedRun> runs = rememberedRuns();
         QCOMPARE(runs.size(), 2U);
