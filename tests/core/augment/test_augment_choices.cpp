@@ -144,7 +144,7 @@ private slots:
         const QTemporaryDir folder;
         const auto refusal = [&](const QString& name, double seconds) {
             return errorOf([&] {
-                exportAugmented({folder.filePath("in.wav"), folder.filePath(name), {}, Onsets{{seconds, "KD"}}, {}});
+                exportAugmented({folder.filePath("in.wav"), folder.filePath(name), {}, Onsets{{seconds, "KD"}}});
             });
         };
         for (const char* name : {"in.wav", "other.wav"}) {
@@ -154,7 +154,8 @@ private slots:
             writeFile(folder.filePath(name), QByteArray("1 snare"));
         }
         for (const char* name : {"in.flac", "other.flac", "alone.wav", "document.wav"}) {
-            VERIFY_CONTAINS(refusal(name, 0), "another name");
+            const bool hasForeignText = QFile::exists(folder.filePath(QFileInfo(name).baseName() + ".txt"));
+            VERIFY_CONTAINS(refusal(name, 0), hasForeignText ? "--replace" : "another name");
             QVERIFY(!QFile::exists(folder.filePath(name)));
         }
         QCOMPARE(readFile(folder.filePath("other.txt"), 100), "1 snare");
