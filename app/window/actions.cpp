@@ -146,10 +146,12 @@ bool Actions::eventFilter(QObject* watched, QEvent* event) {
                watched == QApplication::focusWidget()) {
         auto* widget = static_cast<QWidget*>(watched);
         const auto& key = *static_cast<QKeyEvent*>(event);
-        // Other windows have none of these keys to fend off, and an open list needs the event to choose its item.
-        if (type == QEvent::ShortcutOverride && widget->window() == &m_window && needsKey(*widget, key)) {
+        const bool isInOpenList = widget->window()->windowType() == Qt::Popup;
+        if (type == QEvent::ShortcutOverride && (isInOpenList || widget->window() == &m_window) &&
+            needsKey(*widget, key)) {
             event->accept();
-            return true;
+            // An open list chooses its item by this very event and closes, which would let the window have the key.
+            return !isInOpenList;
         }
         // Qt ignores Return on a button outside a dialog, and inside one may press the default button instead.
         if (type == QEvent::KeyPress && isReturn(key) &&

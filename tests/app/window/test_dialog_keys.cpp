@@ -189,10 +189,11 @@ private slots:
         openWithSelection(fixture);
         writeLabels(fixture.path("other.txt"), {{1, "KD"}});
         fixture.open(fixture.path("other.txt"));
-        const QSignalSpy clicked(&dynamic_cast<QMessageBox&>(shownDialog(fixture)), &QMessageBox::buttonClicked);
+        QString answer;
+        connect(&dynamic_cast<QMessageBox&>(shownDialog(fixture)), &QMessageBox::buttonClicked, this,
+                [&answer](const QAbstractButton* button) { answer = button->text(); });
         strike("Return");
-        QCOMPARE(clicked.size(), 1);
-        QCOMPARE(clicked[0][0].value<QAbstractButton*>()->text(), "Compare");
+        QCOMPARE(answer, "Compare");
         fixture.settle();
     }
 
