@@ -12,12 +12,6 @@ void StoredFeatures::copyFrames(FrameCount first, std::span<float> out) const {
     }
 }
 
-Features StoredFeatures::expanded() const {
-    Features features{kind, std::vector<float>(values.size())};
-    copyFrames(0, features.values);
-    return features;
-}
-
 StoredFeatures storeInMemory(const Features& features) {
     const auto halves = std::make_shared<std::vector<qfloat16>>(features.values.size());
     qFloatToFloat16(halves->data(), features.values.data(), std::ssize(features.values));

@@ -17,7 +17,6 @@ struct StoredFeatures {
     [[nodiscard]] FrameCount frames() const { return static_cast<FrameCount>(values.size()) / valuesPerFrame(kind); }
     /// Fills `out` with whole frames from `first` on. Beyond the ends, the first or last frame repeats.
     void copyFrames(FrameCount first, std::span<float> out) const;
-    [[nodiscard]] Features expanded() const;
 };
 
 StoredFeatures storeInMemory(const Features& features);

@@ -177,10 +177,6 @@ void ClassMap::assign(const QString& label, const QString& drum) {
     m_assignments.insert(normalForm(label), {label.trimmed(), name});
 }
 
-void ClassMap::unassign(const QString& label) {
-    m_assignments.remove(normalForm(label));
-}
-
 void ClassMap::merge(const ClassMap& other) {
     for (const QString& drum : other.m_userDrums) {
         addDrum(drum);

@@ -44,8 +44,6 @@ public:
     void removeDrum(const QString& drum);
     /// Sends a label to a class, which is added if it is new.
     void assign(const QString& label, const QString& drum);
-    /// Returns a label to the default map.
-    void unassign(const QString& label);
     /// Adds the other map's classes and assignments, which win over this one's.
     void merge(const ClassMap& other);
     /// The user's assignments, from label to class.

@@ -19,6 +19,17 @@ using namespace flamlab;
 
 namespace {
 
+/// An id is an index into the onsets.
+MarkSource marksOf(Onsets onsets, const QStringList& drums) {
+    return [onsets = std::move(onsets), drums](TimeSpan span, std::vector<Mark>& marks) {
+        for (auto onset = std::ranges::lower_bound(onsets, span.startSeconds, {}, &Onset::seconds);
+             onset != onsets.end() && onset->seconds < span.endSeconds; ++onset) {
+            marks.push_back({onset->seconds, static_cast<int>(drums.indexOf(onset->drum)), MarkStyle::Solid, false,
+                             onset->velocity, static_cast<std::uint32_t>(onset - onsets.begin()), onset->articulation});
+        }
+    };
+}
+
 /// A timeline of a recording, with labels, but without a session.
 struct Rig {
     Rig(const RecordingPtr& recording, const Onsets& onsets) {

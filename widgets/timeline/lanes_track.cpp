@@ -74,16 +74,6 @@ void paintCurve(QPainter& painter, const TimeScale& lane, const Curve& curve, co
 
 } // namespace
 
-MarkSource marksOf(Onsets onsets, const QStringList& drums, MarkStyle style) {
-    return [onsets = std::move(onsets), drums, style](TimeSpan span, std::vector<Mark>& marks) {
-        for (auto onset = std::ranges::lower_bound(onsets, span.startSeconds, {}, &Onset::seconds);
-             onset != onsets.end() && onset->seconds < span.endSeconds; ++onset) {
-            marks.push_back({onset->seconds, static_cast<int>(drums.indexOf(onset->drum)), style, false,
-                             onset->velocity, static_cast<std::uint32_t>(onset - onsets.begin()), onset->articulation});
-        }
-    };
-}
-
 struct LanesTrack::State {
     Transport* transport = nullptr;
     QStringList drums;

@@ -31,9 +31,6 @@ struct Mark {
 /// Appends the marks within a span, in time order within each lane.
 using MarkSource = std::function<void(TimeSpan span, std::vector<Mark>& marks)>;
 
-/// Marks for fixed onsets; an id is an index into them.
-MarkSource marksOf(Onsets onsets, const QStringList& drums, MarkStyle style = MarkStyle::Solid);
-
 /// One lane per drum: its marks, over the network's activation. With a transport, headers have mute and solo buttons.
 class LanesTrack : public TimelineTrack {
     Q_OBJECT

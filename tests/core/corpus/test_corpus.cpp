@@ -22,6 +22,12 @@ std::set<std::size_t> performancesOf(const Corpus& corpus, const Parts& parts) {
     return performances;
 }
 
+Features expanded(const StoredFeatures& stored) {
+    Features features{stored.kind, std::vector<float>(stored.values.size())};
+    stored.copyFrames(0, features.values);
+    return features;
+}
+
 /// Without files: `performances` of them, some under several names.
 Corpus imaginedCorpus(Random& random, std::size_t performances) {
     Corpus corpus{{{.name = "data"}}, {}};
@@ -175,7 +181,7 @@ private slots:
                                          ClipLoader(corpus, FeatureKind::Mcms, 50'000, folder.filePath("missing"))
                                              .load({0, {{0, 4}}}, ClipLoader::Sound::Drop));
             for (const Clip& clip : clips) {
-                const Features features = clip.features.expanded();
+                const Features features = expanded(clip.features);
                 for (std::size_t index = 0; index < features.values.size(); index += 7) {
                     VERIFY_NEAR(features.values[index], whole.values[clip.firstFrame * 240 + index], 0.008F);
                 }
@@ -192,7 +198,7 @@ private slots:
         FeatureCache cache(folder.path(), limitBytes);
         cache.fetch("first", FeatureKind::Mcms, compute);
         QCOMPARE(
-            FeatureCache(folder.path(), limitBytes).fetch("first", FeatureKind::Mcms, compute).expanded().values.back(),
+            expanded(FeatureCache(folder.path(), limitBytes).fetch("first", FeatureKind::Mcms, compute)).values.back(),
             1.0F);
         for (int key = 0; key < 40; ++key) {
             cache.fetch(QString::number(key), FeatureKind::Mcms, compute);
@@ -237,7 +243,7 @@ private slots:
             cache, {});
         const auto isOriginal = [&](std::optional<int> drum) {
             const std::vector<float> drawn = sampler.draw({0, 8, 100, drum}).features;
-            const std::vector<float> original = clips[0].features.expanded().values;
+            const std::vector<float> original = expanded(clips[0].features).values;
             return std::ranges::all_of(std::array{0, 1, 2, 3, 4, 5, 6, 7}, [&](int excerpt) {
                 return std::equal(original.begin(), original.end(), drawn.begin() + excerpt * std::ssize(original));
             });
