@@ -1,6 +1,7 @@
 #include "models/hearing.h"
 
 #include "core/eval/peaks.h"
+#include "core/review/misfit.h"
 #include "models/networks.h"
 
 #include <QCryptographicHash>
@@ -105,8 +106,13 @@ void Hearing::learn() {
                        trusts = m_trusts](const Task& task) mutable -> Result {
         corrections.heard = pickOnsets(*original.activations);
         const FrameSource frames = recording->frames(original.network->info().features);
+        if (const auto misfit = trusts ? std::nullopt
+                                       : findMisfit(frames, *original.activations, corrections.onsets,
+                                                    corrections.spans, task.slice(0, 0.1))) {
+            return std::unexpected(misfit->description());
+        }
         const auto network =
-            std::make_shared<const Network>(adapt(*original.network, frames, corrections, task.slice(0, 0.7)));
+            std::make_shared<const Network>(adapt(*original.network, frames, corrections, task.slice(0.1, 0.7)));
         return Heard{network, std::make_shared<const Activations>(network->activations(frames, task.slice(0.7, 1)))};
     };
     m_learning.start(tr("Learning from your corrections"), work, [this](const Result& result) {

@@ -338,7 +338,7 @@ private slots:
     void anUneditedTranscriptionOpensAsADraft() {
         const QTemporaryDir folder;
         const QString audioPath = folder.filePath("song.wav");
-        writeTranscription(folder.path(), audioPath, {{1, "KD"}, {2, "SD"}});
+        TranscriptionFolder{folder.path()}.write(audioPath, {{1, "KD"}, {2, "SD"}});
         const Sitting sitting(audioPath);
         QCOMPARE(sitting.count(), 2);
         QVERIFY(sitting.document.labels().empty());

@@ -113,8 +113,9 @@ void addOffsetDoctor(Desk& desk) {
                     desk.say(Text::tr("The labels have been moved onto their hits.") + ' ' +
                              describeDropped(desk.reviewer.removeOffset(estimate)));
                 });
-        } else if (asked) {
-            desk.banner.showMessage(Severity::Information, estimate.description());
+        } else if (asked || estimate.isMisfit) {
+            desk.banner.showMessage(estimate.isMisfit ? Severity::Warning : Severity::Information,
+                                    estimate.description());
         }
     };
     QObject::connect(&desk.reviewer, &Reviewer::offsetEstimated, &desk, report);

@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "core/labels/midi_file.h"
 #include "models/networks.h"
 #include "tests/app/window/annotator.h"
@@ -198,6 +199,16 @@ private slots:
         QCOMPARE(user.document().hits().back().provenance, Provenance::Imported);
         user.type("Ctrl+Z");
         VERIFY_NEAR(user.document().hits().back().seconds, truth.back().seconds + 0.3, 1e-5);
+    }
+
+    void labelsThatDoNotFitAreNamedUnasked() {
+        const Annotator user;
+        user.openSpoiled([](Onsets& labels) {
+            Random random(1);
+            std::ranges::for_each(labels, [&](Onset& onset) { onset.seconds = random.uniform(0, 16); });
+            sortByTime(labels);
+        });
+        VERIFY_CONTAINS(user.desk().banner.message(), "not fit");
     }
 
     void theContactSheetPutsAMisnamedHitFirst() {
