@@ -1,6 +1,6 @@
 #include "models/annotate/second_labels.h"
 
-#include "core/labels/label_files.h"
+#include "core/labels/recordings.h"
 #include "models/settings.h"
 
 #include <QFileInfo>
@@ -58,12 +58,15 @@ void SecondLabels::open(const QString& path, const QStringList& midiTracks) {
     m_readJob.start(
         tr("Reading %1").arg(QFileInfo(path).fileName()),
         [path, midiTracks, classMap = m_document.classMap()](const Task&) {
-            return readLabels(path, {.classMap = classMap, .midiTracks = midiTracks});
+            return isAnnotationPath(path)
+                       ? groundTruthOf(readAnnotation(path), classMap)
+                       : GroundTruth{path, readLabels(path, {.classMap = classMap, .midiTracks = midiTracks})};
         },
-        [this, path](Onsets onsets) {
+        [this, path](GroundTruth theirs) {
             close();
             m_path = path;
-            m_onsets = std::move(onsets);
+            m_onsets = std::move(theirs.onsets);
+            m_labelledSpans = theirs.onlyCheckedSpans ? theirs.checkedSpans : std::vector{allTime};
             compare();
             emit opened();
         });
@@ -90,8 +93,12 @@ void SecondLabels::compare() {
     if (m_path.isEmpty()) {
         return;
     }
-    const auto work = [ours = m_document.soundedHits(), theirs = m_onsets,
-                       seconds = m_toleranceMs / 1000.0](const Task&) {
+    const auto work = [ours = m_document.soundedHits(), theirs = m_onsets, spans = m_labelledSpans,
+                       seconds = m_toleranceMs / 1000.0](const Task&) mutable {
+        std::erase_if(ours, [&](const Hit& hit) {
+            return !spansContain(spans, hit.seconds) &&
+                   nearestHit(theirs, hit.seconds, hit.drum, 2 * seconds) == nullptr;
+        });
         Comparison comparison = compareAnnotators(ours, theirs, seconds);
         std::vector<Proposal> proposals;
         proposals.reserve(comparison.differences.size());

@@ -43,6 +43,8 @@ private:
     Document& m_document;
     QString m_path;
     Onsets m_onsets;
+    /// Elsewhere the other annotator has not finished, so a hit that they lack is no difference.
+    std::vector<TimeSpan> m_labelledSpans;
     /// The one that gave the onsets their classes.
     ClassMap m_classMap;
     int m_toleranceMs;

@@ -159,6 +159,19 @@ private slots:
         QCOMPARE(differences.at(0).doubt.fix, Fix::Move);
     }
 
+    void anUnfinishedDocumentDiffersOnlyWhereItIsLabelled() {
+        const Annotator user;
+        user.openSong("0.5\tkick\n1.0\tsnare\n2.5\tkick\n3.0\tsnare\n");
+        writeAnnotation(user.path("other.flam.json"),
+                        {.onsets = {{0.5, "KD"}, {2.5, "KD"}, {3, "CY"}}, .checkedSpans = {{0, 2}}});
+        user.open(user.path("other.flam.json"));
+        user.answer("Compare");
+        const FixQueue& differences = user.desk().secondLabels.differences();
+        QCOMPARE(differences.rowCount(), 2);
+        QCOMPARE(differences.at(0).doubt.proposal(), "Delete Snare");
+        QCOMPARE(differences.at(1).doubt.proposal(), "Add Cymbals");
+    }
+
     void aSecondFinishDoesNotCertifyTheNextSong() {
         const Annotator user;
         for (const QString name : {"album/a", "album/b", "album/c"}) {
