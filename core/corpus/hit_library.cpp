@@ -3,8 +3,9 @@
 #include "core/audio/audio_reader.h"
 #include "core/audio/levels.h"
 #include "core/base/error.h"
+#include "core/base/folders.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QRegularExpression>
 
 namespace flamlab {
@@ -51,32 +52,25 @@ const QStringList& instrumentGroups() {
     return groups;
 }
 
-QStringList filesUnder(const QString& path, bool (*wanted)(const QString&)) {
+QStringList filesUnder(const QString& path, bool (*wanted)(const QString&), const Task& task) {
     if (QFileInfo(path).isFile()) {
         return {path};
     }
     if (!QFileInfo(path).isDir()) {
         throw Error(path, Text::tr("there is no such file or folder"));
     }
-    QStringList files;
-    for (QDirIterator entries(path, QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-         entries.hasNext();) {
-        if (const QString file = entries.next(); wanted(file)) {
-            files.append(file);
-        }
-    }
+    const QStringList files = filesIn(path, Search::Subfolders, wanted, task);
     if (files.isEmpty()) {
         throw Error(path, Text::tr("the folder holds no files of the kind needed here"));
     }
-    files.sort();
     return files;
 }
 
-std::vector<OneShot> scanHits(const QStringList& folders, const ClassMap& classMap) {
+std::vector<OneShot> scanHits(const QStringList& folders, const ClassMap& classMap, const Task& task) {
     std::vector<OneShot> shots;
     for (const QString& folder : folders) {
         const QDir parent = QFileInfo(QDir::cleanPath(QDir(folder).absolutePath())).dir();
-        for (const QString& path : filesUnder(folder, hasAudioSuffix)) {
+        for (const QString& path : filesUnder(folder, hasAudioSuffix, task)) {
             shots.push_back(
                 describe(path, parent.relativeFilePath(QFileInfo(path).absolutePath()).split('/'), classMap));
         }

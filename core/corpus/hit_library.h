@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audio/audio_buffer.h"
+#include "core/base/task.h"
 #include "core/labels/class_map.h"
 
 #include <span>
@@ -26,10 +27,11 @@ struct OneShot {
 
 /// Every recording at any depth, in a fixed order. A group's folder wins over a class's, and a deeper class over a
 /// shallower one. Throws Error for a folder that is missing or holds none.
-std::vector<OneShot> scanHits(const QStringList& folders, const ClassMap& classMap = {});
+std::vector<OneShot> scanHits(const QStringList& folders, const ClassMap& classMap = {}, const Task& task = {});
 
 /// The files at any depth that `wanted` accepts, sorted; a file stands for itself. Throws Error where there are none.
-QStringList filesUnder(const QString& path, bool (*wanted)(const QString& path));
+/// The task is warned of those that are out of reach.
+QStringList filesUnder(const QString& path, bool (*wanted)(const QString& path), const Task& task = {});
 
 /// Where a mono one-shot's attack begins.
 SampleCount attackOf(std::span<const float> mono);

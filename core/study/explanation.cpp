@@ -67,10 +67,7 @@ struct Attack {
 };
 
 Attack attackAt(const Features& features, double seconds, const QString& drum) {
-    const auto [lowHz, highHz] = drum == "KD"                   ? std::pair(30.0, 150.0)
-                                 : drum == "TT"                 ? std::pair(70.0, 500.0)
-                                 : drum == "HH" || drum == "CY" ? std::pair(4000.0, 16000.0)
-                                                                : std::pair(150.0, 6000.0);
+    const auto [lowHz, highHz] = kindOf(drum).band;
     const auto power = [&](int band, double time) {
         const double value = features.at(frameAt(time, features.frames()), band, 0);
         return time < 0 ? 0

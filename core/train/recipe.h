@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/augment/ranges.h"
+#include "core/labels/drums.h"
 #include "core/methods/method.h"
 #include "core/methods/setting.h"
 
@@ -67,7 +68,7 @@ struct Recipe {
     const Method* method = methods().front();
     /// Complete and checked. Only the method reads them, into its own struct.
     QJsonObject methodSettings = method->defaultSettings();
-    QStringList drums{"KD", "SD", "HH"};
+    QStringList drums = paperDrums();
     qint64 steps = 3000;
     bool checkedSpansOnly = false;
     /// A path, bundledModelName, or empty.

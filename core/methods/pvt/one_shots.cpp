@@ -19,12 +19,8 @@ constexpr FrameCount leadFrames = 2;
 
 /// The class or group that one of Southall et al.'s letters stands for.
 QString instrumentOf(QChar letter) {
-    const QStringList names = QStringList{"TT", "CY", otherDrum} + instrumentGroups();
+    const QStringList names = ClassMap().drums().sliced(paperDrums().size()) + instrumentGroups();
     return names[(QString(unobservedDrumLetters) + unobservedGroupLetters).indexOf(letter)];
-}
-
-std::vector<OneShot> libraryOf(const QStringList& hitFolders, const ClassMap& classMap) {
-    return hitFolders.isEmpty() ? std::vector<OneShot>() : scanHits(hitFolders, classMap);
 }
 
 std::vector<QString> pathsOf(const std::vector<OneShot>& library, const QString& instrument) {
@@ -119,7 +115,7 @@ void requireUnobservedShots(const QJsonObject& section, const QStringList& hitFo
     if (settings.unobservedFromTraining || settings.unobserved.isEmpty()) {
         return;
     }
-    const std::vector<OneShot> library = libraryOf(hitFolders, classMap);
+    const std::vector<OneShot> library = scanHits(hitFolders, classMap);
     for (const QChar letter : settings.unobserved) {
         if (pathsOf(library, instrumentOf(letter)).empty()) {
             throw Error(Text::tr("This run needs a hits folder with one-shots of %1.")
@@ -135,7 +131,7 @@ void gatherOneShots(TrainingSetup& setup, const QStringList& hitFolders, const C
     if (!settings.player) {
         return;
     }
-    const std::vector<OneShot> library = libraryOf(hitFolders, classMap);
+    const std::vector<OneShot> library = scanHits(hitFolders, classMap, task);
     QStringList lacking;
     for (qsizetype index = 0; index < setup.info.drums.size() && settings.observedRounds > 0; ++index) {
         const QString& drum = setup.info.drums[index];
