@@ -23,8 +23,11 @@ struct AttackFit {
     /// The median distance between a label and its attack, apart from what all labels share.
     double scatterSeconds = 0;
 
+    [[nodiscard]] double agreement() const { return supported * covered; }
     /// Whether the labels follow each small unevenness of the playing, which those of another performance cannot.
     [[nodiscard]] bool isTight() const { return scatterSeconds < 0.005; }
+    /// Whether they are as far from the attacks as those of another performance at the same tempo.
+    [[nodiscard]] bool isVeryLoose() const { return scatterSeconds > 0.009; }
 };
 
 /// The attacks of a recording, in the bands of each drum that some labels name.

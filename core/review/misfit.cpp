@@ -30,6 +30,11 @@ double secondsIn(const std::vector<TimeSpan>& spans) {
     return std::ranges::fold_left(spans | std::views::transform(&TimeSpan::seconds), 0.0, std::plus());
 }
 
+double shareNear(const std::vector<double>& times, const std::vector<double>& others) {
+    const auto near = std::ranges::count_if(times, [&](double seconds) { return hasTimeNear(others, seconds); });
+    return static_cast<double>(near) / static_cast<double>(times.size());
+}
+
 /// The moments at which the network is sure of any drum. Drums that are struck together count once.
 std::vector<double> sureStrokes(const Activations& activations) {
     std::vector<double> times;
@@ -142,12 +147,16 @@ std::optional<Misfit> findStrayLabels(const FrameSource& mcms, Onsets heard, Ons
     if (struck < 0.65) {
         return Misfit{Misfit::Kind::OffAttacks, labelled};
     }
+    if (heard.size() < fewestWitnesses) {
+        return std::nullopt;
+    }
     // A network may mishear a strange kit, so its disagreement counts only where the sound casts doubt too.
-    const double agreement = std::midpoint(likeness(labels, heard), likeness(heard, labels));
+    const double alike = std::midpoint(likeness(labels, heard), likeness(heard, labels));
     const AttackFit fit = attacks.fitOf(labels, spans);
-    const bool isLoose = !fit.isTight() && struck * fit.covered < 0.88;
-    if (heard.size() >= fewestWitnesses &&
-        ((agreement < 0.85 && isLoose) || (agreement < 0.7 && fit.supported < 0.7))) {
+    // The attacks of other instruments need no label, and the network has passed them over.
+    const double covered = std::max(fit.covered, shareNear(heardTimes, secondsOf(labels)));
+    const bool isLoose = fit.scatterSeconds > 0.007 && fit.supported * covered < 0.88;
+    if ((alike < 0.85 && isLoose) || (alike < 0.75 && (fit.isVeryLoose() || fit.supported < 0.7))) {
         return Misfit{Misfit::Kind::OtherMusic, labelled};
     }
     return std::nullopt;

@@ -20,8 +20,10 @@ constexpr float evidenceOfNetwork = 2;
 /// Annotators who agree on a hit commonly place it this far apart.
 constexpr double usualScatterSeconds = 0.012;
 
-/// Leads over the best other shift: one that settles the matter, and one that shows the other shift to be the true one.
+/// Leads over the best other shift: what settles the matter for tight labels and for loose ones, and what shows the
+/// other shift to be the true one.
 constexpr double clearLead = 0.3;
+constexpr double clearLooseLead = 0.65;
 constexpr double clearLoss = -0.6;
 /// So many labels of a recording's own hits always give an offset.
 constexpr std::size_t enoughLabels = 16;
@@ -88,12 +90,15 @@ std::vector<float> evidenceFor(const std::vector<float>& rise, const DrumActivat
     return evidence;
 }
 
-/// Like withoutOffset, but a label may fall before the start.
-Onsets shiftedBack(Onsets labels, const OffsetEstimate& estimate) {
-    for (Onset& label : labels) {
-        label.seconds -= estimate.offsetAt(label.seconds);
+/// Where other shifts fit about as well, either the music is a loop or the labels share no more than its tempo. The
+/// looser their timing, the more else must speak for them. `inside` is the share of them that lie within the recording.
+bool isConvincing(const AttackFit& fit, double lead, double inside) {
+    const bool isSupported = fit.supported >= 0.75;
+    if (fit.isTight()) {
+        return isSupported || lead >= clearLead;
     }
-    return labels;
+    const double neededAgreement = fit.isVeryLoose() ? 0.95 : (lead >= clearLead ? 0.7 : 0.8);
+    return isSupported && (lead >= clearLooseLead || inside * fit.agreement() >= neededAgreement);
 }
 
 struct Examination {
@@ -110,23 +115,25 @@ Examination examine(const Onsets& labels, const Attacks& attacks, const OffsetSe
     if (estimate.found) {
         estimate = refine(estimate, within, attacks);
     }
-    const Onsets aligned = shiftedBack(labels, estimate);
-    const OffsetSearch::Rival rival = search.rivalOf(aligned, task);
+    const OffsetSearch::Rival rival = search.rivalOf(labels, estimate, task);
+    const OffsetEstimate misfit{.isMisfit = estimate.found || labels.size() >= enoughLabels};
     if (rival.lead < clearLoss) {
-        return {{.isMisfit = estimate.found || labels.size() >= enoughLabels},
-                estimate.offsetSeconds + rival.offsetSeconds};
+        return {misfit, rival.offsetSeconds};
     }
     if (!estimate.found) {
-        return {{.isMisfit = labels.size() >= enoughLabels}};
+        return {misfit};
     }
-    if (rival.lead >= clearLead) {
-        return {estimate};
+    const auto fitUnder = [&](const OffsetEstimate& offset) {
+        return attacks.fitOf(shiftedBack(within, offset), {{0, lastSeconds}});
+    };
+    const AttackFit fit = fitUnder(estimate);
+    // In a loop, a shift by whole bars loses only the labels at the ends.
+    if (rival.lead < 0 && std::abs(rival.offsetSeconds) > largestOffsetSeconds && estimate.isWorthFixing() &&
+        fitUnder({.offsetSeconds = rival.offsetSeconds}).agreement() > fit.agreement() + 0.02) {
+        return {misfit, rival.offsetSeconds};
     }
-    // Other shifts fit about as well. Either the music is a loop, or the labels share no more than its tempo.
-    const AttackFit fit = attacks.fitOf(shiftedBack(within, estimate), {{0, lastSeconds}});
     const double inside = static_cast<double>(within.size()) / static_cast<double>(labels.size());
-    const bool isLoop = fit.isTight() ? fit.supported >= 0.75 : inside * fit.supported * fit.covered >= 0.8;
-    return {isLoop ? estimate : OffsetEstimate{.isMisfit = true}};
+    return {isConvincing(fit, rival.lead, inside) ? estimate : misfit};
 }
 
 } // namespace

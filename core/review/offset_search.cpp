@@ -149,18 +149,31 @@ OffsetEstimate OffsetSearch::best(const Onsets& labels, const Task& task) const 
             reachSeconds, true};
 }
 
-OffsetSearch::Rival OffsetSearch::rivalOf(const Onsets& labels, const Task& task) const {
+OffsetSearch::Rival OffsetSearch::rivalOf(const Onsets& labels, const OffsetEstimate& estimate,
+                                          const Task& task) const {
     // Shifts this close put the labels on the same hits.
     constexpr FrameCount sameShiftFrames = 10;
     const FrameCount reach = nearestFrame(widestSeconds);
-    std::vector<float> fits = correlate(labels, m_evidence, reach, task);
+    std::vector<float> fits = correlate(shiftedBack(labels, estimate), m_evidence, reach, task);
     const std::span same = std::span(fits).subspan(reach - sameShiftFrames, 2 * sameShiftFrames + 1);
     const double own = std::ranges::max(same);
+    if (estimate.drift != 0) {
+        // A wrong shift tends to come with a wrong drift, which would hide the right shift.
+        const Onsets level = shiftedBack(labels, {.offsetSeconds = estimate.offsetSeconds});
+        std::ranges::transform(fits, correlate(level, m_evidence, reach, task), fits.begin(), std::ranges::max);
+    }
     std::ranges::fill(same, 0.0F);
     const auto rival = std::ranges::max_element(fits);
     const double labelWorth = std::max<double>({own, *rival, 1e-6}) / static_cast<double>(labels.size());
-    return {static_cast<double>(reach - (rival - fits.begin())) / framesPerSecond,
+    return {estimate.offsetSeconds + static_cast<double>(reach - (rival - fits.begin())) / framesPerSecond,
             (own - *rival) / (labelWorth * std::sqrt(labels.size()))};
+}
+
+Onsets shiftedBack(Onsets labels, const OffsetEstimate& estimate) {
+    for (Onset& label : labels) {
+        label.seconds -= estimate.offsetAt(label.seconds);
+    }
+    return labels;
 }
 
 } // namespace flamlab

@@ -18,18 +18,20 @@ public:
     /// The shift and drift, to the nearest frame, under which the labels collect the most evidence.
     [[nodiscard]] OffsetEstimate best(const Onsets& labels, const Task& task) const;
 
-    /// The other shift that fits best.
+    /// The shift that fits best apart from an estimate's.
     struct Rival {
         double offsetSeconds = 0;
-        /// How much better the labels fit as they are: in the evidence of an average label, over the root of their
-        /// number.
+        /// How much better the estimate fits: in the evidence of an average label, over the root of their number.
         double lead = 0;
     };
-    [[nodiscard]] Rival rivalOf(const Onsets& labels, const Task& task) const;
+    [[nodiscard]] Rival rivalOf(const Onsets& labels, const OffsetEstimate& estimate, const Task& task) const;
 
 private:
     std::map<QString, std::vector<float>> m_evidence;
     std::map<QString, double> m_variances;
 };
+
+/// Like withoutOffset, but a label may fall before the start.
+Onsets shiftedBack(Onsets labels, const OffsetEstimate& estimate);
 
 } // namespace flamlab

@@ -26,7 +26,7 @@ QString describeOffset(const Track& track, const Task& task) {
     try {
         const OffsetEstimate offset =
             estimateOffset(computeFeatures(track.audioPath, FeatureKind::Mcms, task), {}, track.onsets, task);
-        return offset.isWorthFixing() ? track.name + ": " + offset.description() : QString();
+        return offset.isWorthFixing() || offset.isMisfit ? track.name + ": " + offset.description() : QString();
     } catch (const Error& error) {
         return error.message();
     }
