@@ -53,6 +53,7 @@ public:
         const LabelReadOptions ofRecording = readOptionsFor(m_audioPath, classMap);
         const Onsets labels = withGapsOpen(
             readLabelsOrPredictions(m_labelPath, m_rateHz ? LabelReadOptions{classMap, m_rateHz} : ofRecording));
+        std::ranges::for_each(labelNotices(m_labelPath, labels, ofRecording), printNotice);
         const std::optional<Network> network =
             m_withoutModel ? std::nullopt : std::optional(Network::load(m_modelPath));
 
@@ -66,13 +67,15 @@ public:
                                                task.slice(0.2, 0.7));
         }
         const OffsetEstimate offset = estimateOffset(mcms, activations, labels, task.slice(0.7, 0.8));
+        if (offset.isMisfit) {
+            return reportMisfit(offset);
+        }
         const Onsets aligned = offset.isWorthFixing() ? withoutOffset(labels, offset) : labels;
         std::vector<Doubt> doubts = findDoubts(mcms, activations, aligned, {}, task.slice(0.8, 1));
         if (offset.isWorthFixing()) {
             restateInLabelTime(doubts, labels, offset);
         }
 
-        std::ranges::for_each(labelNotices(m_labelPath, labels, ofRecording), printNotice);
         printResult(m_json ? json(offset, doubts) : text(offset, doubts));
         if (!m_alignedPath.isEmpty()) {
             outputs.write(m_alignedPath,
@@ -93,6 +96,18 @@ private:
         return reopenGaps(std::move(labels), gaps);
     }
 
+    /// Nearly every label would be a doubt, and none of them can be aligned.
+    [[nodiscard]] int reportMisfit(const OffsetEstimate& offset) const {
+        printResult(m_json ? json(offset, {}) : offset.description());
+        if (m_json) {
+            printNotice(offset.description());
+        }
+        if (!m_alignedPath.isEmpty()) {
+            throw Error(m_alignedPath, Text::tr("not written, since the labels do not fit the recording"));
+        }
+        return 0;
+    }
+
     /// So that each doubt can be found in the label file as it stands.
     static void restateInLabelTime(std::vector<Doubt>& doubts, const Onsets& labels, const OffsetEstimate& offset) {
         for (Doubt& doubt : doubts) {
@@ -107,7 +122,8 @@ private:
     static QString json(const OffsetEstimate& offset, const std::vector<Doubt>& doubts) {
         QJsonArray list;
         std::ranges::transform(doubts, std::back_inserter(list), [](const Doubt& doubt) { return toJson(doubt); });
-        const QJsonObject object{{"offset_found", offset.found},
+        const QJsonObject object{{"misfit", offset.isMisfit},
+                                 {"offset_found", offset.found},
                                  {"offset_seconds", offset.offsetSeconds},
                                  {"offset_at_seconds", offset.centreSeconds},
                                  {"drift", offset.drift},

@@ -12,6 +12,7 @@
 #include "core/labels/recordings.h"
 #include "core/labels/transcription_folder.h"
 #include "core/learn/adaptation.h"
+#include "core/review/misfit.h"
 
 #include <QFileInfo>
 #include <atomic>
@@ -53,6 +54,7 @@ public:
             {"--checked LABELS", Text::tr("For one recording: corrected labels to learn its kit from"), &m_checkedPath},
             {"--checked-until SECONDS", Text::tr("Those labels are complete up to here; later ones are ignored"),
              &m_checkedUntil},
+            {"--trust-labels", Text::tr("Learns from those labels even where they seem to be wrong"), &m_trustsLabels},
             {"--save-model FILE", Text::tr("Keeps the model that learnt from them"), &m_adaptedPath},
             m_replace.parameter(),
             m_classMap.parameter()};
@@ -65,7 +67,7 @@ public:
         const QStringList recordings = findRecordings();
         m_out.outputs = m_replace.outputs(
             recordings + QStringList{m_checkedPath, m_modelPath, Network::bundledPath(), m_classMap.path()});
-        if (!m_checkedPath.isEmpty() || m_checkedUntil || !m_adaptedPath.isEmpty()) {
+        if (!m_checkedPath.isEmpty() || m_checkedUntil || m_trustsLabels || !m_adaptedPath.isEmpty()) {
             transcribeChecked(network, recordings);
             return m_failed ? 1 : 0;
         }
@@ -138,12 +140,26 @@ private:
         ProgressBar bar(Text::tr("Learning and transcribing"));
         const FrameSource frames = framesOfFile(path, network.info().features);
         const Activations unadapted = network.activations(frames, bar.task().slice(0, 0.3));
+        if (!m_trustsLabels) {
+            requirePlausible(corrections, path, unadapted, bar.task().slice(0.3, 0.3));
+        }
         corrections.heard = pickOnsets(unadapted);
         const Network adapted = adapt(network, frames, corrections, bar.task().slice(0.3, 0.7));
         const Activations activations = adapted.activations(frames, bar.task().slice(0.7, 1));
         write(path, mergePredictions(corrections.onsets, corrections.spans, activations, m_out.classMap), activations);
         if (!m_adaptedPath.isEmpty()) {
             m_out.outputs.write(m_adaptedPath, [&] { adapted.save(m_adaptedPath); });
+        }
+    }
+
+    void requirePlausible(const Corrections& corrections, const QString& audioPath, const Activations& unadapted,
+                          const Task& task) const {
+        if (const auto misfit =
+                findMisfit(framesOfFile(audioPath), unadapted, corrections.onsets, corrections.spans, task)) {
+            throw Error(
+                m_checkedPath,
+                misfit->description() + u'\n' +
+                    Text::tr("Check the file and --checked-until. If the labels are right, add --trust-labels."));
         }
     }
 
@@ -226,6 +242,7 @@ private:
     QString m_checkedPath;
     std::optional<double> m_checkedUntil;
     QString m_adaptedPath;
+    bool m_trustsLabels = false;
     ClassMapOption m_classMap;
     ReplaceOption m_replace;
     bool m_withActivations = false;
