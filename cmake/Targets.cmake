@@ -18,8 +18,10 @@ foreach(library libstdc++.so.6 libgcc_s.so.1)
     file(COPY_FILE ${path} ${FLAMLAB_MODULE_DIR}/${library} ONLY_IF_DIFFERENT)
     list(APPEND FLAMLAB_RUNTIME_LIBRARIES ${FLAMLAB_MODULE_DIR}/${library})
 endforeach()
-set(CMAKE_BUILD_RPATH $ORIGIN/../lib/flamlab)
 set(CMAKE_INSTALL_RPATH $ORIGIN/../lib/flamlab)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a LibTorch or Qt of the user's own.
+# Otherwise CMake pads the run path with an empty entry, which means the working folder.
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 
 include(${CMAKE_CURRENT_LIST_DIR}/QuickBuild.cmake)
 
@@ -52,7 +54,7 @@ endfunction()
 function(flamlab_module name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(flamlab_${name} MODULE ${sources})
-    set_target_properties(flamlab_${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${FLAMLAB_MODULE_DIR})
+    set_target_properties(flamlab_${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${FLAMLAB_MODULE_DIR} INSTALL_RPATH $ORIGIN)
     target_link_libraries(flamlab_${name} PRIVATE ${ARGN})
 endfunction()
 

@@ -32,8 +32,3 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     # A sanitizer's symbols come from the program that loads the module.
     target_link_options(flamlab_torch PRIVATE LINKER:--no-as-needed $<$<NOT:$<CONFIG:Sanitize>>:LINKER:--no-undefined>)
 endif()
-cmake_path(GET TORCH_LIBRARY_c10 PARENT_PATH torch_folder)
-if(UNIX AND NOT torch_folder IN_LIST CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES)
-    # Another LibTorch may bring a newer C++ runtime, which the programs must load before the system's.
-    target_link_options(flamlab_methods INTERFACE LINKER:-rpath,${torch_folder})
-endif()
