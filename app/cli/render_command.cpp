@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/label_options.h"
+#include "app/cli/replace_option.h"
 #include "core/base/error.h"
 #include "core/corpus/render/render.h"
 
@@ -23,13 +24,18 @@ public:
             {"--kits PATTERN", Text::tr("Use only the drum kits with these names"), &m_job.onlyKits},
             {"--except-kits PATTERN", Text::tr("Leave out the drum kits with these names"), &m_job.exceptKits},
             {"--synthesiser", Text::tr("Add the built-in drum synthesiser as a kit"), &m_job.synthesiser},
+            {"--whole-part",
+             Text::tr("Also write velocities, articulations, beats and stems, for the recipe drum-part"),
+             &m_job.wholePart},
             {"--seed N", Text::tr("Another number gives other kits and excerpts"), &m_job.seed},
             m_classMap.parameter(),
+            m_replace.parameter(),
         };
     }
 
     int run() override {
         m_job.classMap = m_classMap.classMap();
+        m_job.outputs = m_replace.outputs();
         ProgressBar bar(Text::tr("Rendering"));
         const RenderResult result = renderCorpus(m_job, bar.task());
         for (const QString& problem : result.problems) {
@@ -44,6 +50,7 @@ public:
 private:
     RenderJob m_job;
     ClassMapOption m_classMap;
+    ReplaceOption m_replace;
 };
 
 const Registration<RenderCommand> renderRegistration("render");

@@ -3,6 +3,8 @@
 #include "core/corpus/stored_features.h"
 #include "core/labels/onset.h"
 
+#include <optional>
+
 namespace flamlab {
 
 /// Immutable mono sound, in memory or in a mapped file.
@@ -12,6 +14,11 @@ struct StoredSound {
     double startSeconds = 0;
     std::span<const float> samples;
     std::shared_ptr<const void> owner;
+};
+
+struct Beat {
+    double seconds = 0;
+    bool isDownbeat = false;
 };
 
 /// A stretch of a recording whose labels are complete, ready to learn from or to score. It has at least one frame.
@@ -26,6 +33,11 @@ struct Clip {
     Onsets onsets;
     /// Only where the clip is to be transformed; it reaches a little beyond both ends.
     StoredSound sound;
+    /// Relative to frame 0. None where the recording has no file of beats beside it.
+    std::optional<std::vector<Beat>> beats;
+    /// As in StemShares, for every frame; or empty.
+    std::span<const std::uint8_t> shares;
+    std::shared_ptr<const void> sharesOwner;
 };
 
 constexpr double secondsOfFrames(FrameCount frames) {

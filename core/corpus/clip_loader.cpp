@@ -2,8 +2,13 @@
 
 #include "core/audio/mono.h"
 #include "core/base/checked_file.h"
+#include "core/base/error.h"
+#include "core/corpus/stem_shares.h"
 #include "core/features/extractor.h"
+#include "core/labels/beats_file.h"
+#include "core/labels/label_files.h"
 
+#include <QFileInfo>
 #include <QTemporaryFile>
 #include <cmath>
 #include <mutex>
@@ -170,7 +175,34 @@ std::vector<Clip> ClipLoader::load(const Part& part, Sound sound, const Task& ta
     samples.finish();
     // A truncated file delivers less than it declares.
     std::erase_if(clips, [](const Clip& clip) { return clip.features.values.empty(); });
+    addBeatsAndStems(track.audioPath, clips);
     return clips;
+}
+
+void ClipLoader::addBeatsAndStems(const QString& audioPath, std::span<Clip> clips) const {
+    const QString stem = audioPath.chopped(QFileInfo(audioPath).suffix().size() + 1);
+    if (QFileInfo::exists(stem + beatsSuffix)) {
+        const BeatGrid grid = readBeats(stem + beatsSuffix);
+        for (Clip& clip : clips) {
+            clip.beats.emplace();
+            for (int beat = 0; beat < std::ssize(grid.seconds); ++beat) {
+                clip.beats->push_back(
+                    {grid.seconds[beat] - secondsOfFrames(clip.firstFrame), grid.placeInBar(beat) == 1});
+            }
+        }
+    }
+    if (QFileInfo::exists(stem + stemSharesSuffix)) {
+        const auto shares = std::make_shared<const StemShares>(readStemShares(stem + stemSharesSuffix));
+        for (Clip& clip : clips) {
+            if ((clip.firstFrame + clip.features.frames()) * sharesPerFrame > std::ssize(*shares)) {
+                throw Error(stem + stemSharesSuffix, Text::tr("it is shorter than its recording"));
+            }
+            clip.shares =
+                std::span(*shares).subspan(clip.firstFrame * sharesPerFrame, clip.features.frames() * sharesPerFrame);
+            clip.sharesOwner = shares;
+            m_store->keep(clip.shares, clip.sharesOwner);
+        }
+    }
 }
 
 } // namespace flamlab

@@ -19,6 +19,9 @@ public:
 private:
     class Store;
 
+    /// From the files that lie beside the recording, if there are any.
+    void addBeatsAndStems(const QString& audioPath, std::span<Clip> clips) const;
+
     const Corpus& m_corpus;
     FeatureKind m_kind;
     std::shared_ptr<Store> m_store;

@@ -3,6 +3,7 @@
 #include "core/audio/audio_reader.h"
 #include "core/audio/mono.h"
 #include "core/base/batch.h"
+#include "core/base/unique_name.h"
 #include "core/corpus/performances.h"
 #include "core/labels/notices.h"
 #include "core/labels/recordings.h"
@@ -18,15 +19,6 @@ namespace {
 
 /// Real labels overshoot their audio by a little. Beyond this, they belong to other audio or are in other units.
 constexpr double labelOvershootSeconds = 2;
-
-QString uniqueName(const QString& name, QSet<QString>& taken) {
-    QString unique = name;
-    for (int number = 2; taken.contains(unique.toCaseFolded()); ++number) {
-        unique = name + '-' + QString::number(number);
-    }
-    taken.insert(unique.toCaseFolded());
-    return unique;
-}
 
 std::vector<TimeSpan> spansBefore(std::vector<TimeSpan> spans, double endSeconds) {
     for (TimeSpan& span : spans) {

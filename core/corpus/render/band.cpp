@@ -89,7 +89,7 @@ std::vector<double> rhythm(const Performance& performance, double withKickChance
     }
     const double share = withKick ? random.uniform(0, 0.8) : 0.95;
     for (std::size_t step = 0; step < performance.grid.size(); ++step) {
-        if (((pattern >> (step % 16)) & 1U) != 0 && random.chance(share)) {
+        if (((pattern >> (step % performance.barSteps() % 16)) & 1U) != 0 && random.chance(share)) {
             times.push_back(performance.grid[step] + random.normal(0, looseness));
         }
     }
@@ -101,15 +101,22 @@ std::vector<double> rhythm(const Performance& performance, double withKickChance
 }
 
 /// A bass line for a chord shape of one note, or else strumming, some of it on muted strings.
-NoteList improvise(const std::vector<double>& times, int lowestPitch, const std::vector<int>& shape, Random& random) {
+NoteList improvise(const Performance& performance, double withKickChance, int lowestPitch,
+                   const std::vector<int>& shape, Random& random) {
+    const std::vector<double> times = rhythm(performance, withKickChance, random);
+    const auto barAt = [&](double seconds) {
+        const auto next = std::ranges::upper_bound(performance.grid, seconds + 0.04);
+        return (next - performance.grid.begin() + performance.barSteps() - 1) / performance.barSteps();
+    };
     const double legato = random.chance(0.5) ? 1 : random.uniform(0.3, 1);
-    const double changeChance = random.logUniform(0.1, shape.size() == 1 ? 1 : 0.3);
+    const double changeChance = random.logUniform(0.02, shape.size() == 1 ? 1 : 0.2);
     const double mutedChance = random.chance(0.3) ? random.uniform(0.1, shape.size() == 1 ? 0.2 : 0.7) : 0;
     const double strumSeconds = random.logUniform(0.001, 0.009);
     int root = lowestPitch + static_cast<int>(random.index(14));
     NoteList part;
     for (std::size_t index = 0; index + 1 < times.size(); ++index) {
-        root = random.chance(changeChance) ? lowestPitch + static_cast<int>(random.index(14)) : root;
+        const bool startsBar = index > 0 && barAt(times[index]) != barAt(times[index - 1]);
+        root = random.chance(startsBar ? 0.8 : changeChance) ? lowestPitch + static_cast<int>(random.index(14)) : root;
         const double gain = gainFromDb(random.normal(0, 2));
         const double duration =
             random.chance(mutedChance) ? 0.008 : std::min(2.0, legato * (times[index + 1] - times[index]));
@@ -186,7 +193,7 @@ void addPlayers(Desk& desk, const Performance& performance, std::span<const Midi
                    ? playPlucked(part, brightestHz, length, random)
                    : playSampled(part, instrumentLike(pattern, library, random), length, random);
     };
-    const bool fromSong = !songs.empty() && random.chance(0.45);
+    const bool fromSong = !songs.empty() && performance.metre == Metre() && random.chance(0.5);
     if (fromSong) {
         int players = 0;
         for (const auto& [program, part] : borrowParts(*random.pick(songs), performance.grid, random)) {
@@ -197,14 +204,13 @@ void addPlayers(Desk& desk, const Performance& performance, std::span<const Midi
         }
     }
     if (random.chance(fromSong ? 0.25 : 0.85)) {
-        const NoteList line = improvise(rhythm(performance, 0.6, random), 27, {0}, random);
+        const NoteList line = improvise(performance, 0.6, 27, {0}, random);
         desk.add(play(line, random.chance(0.6) ? "bass" : "gm3[2-9]$", 0.25, 2000), 1, 0.04);
     }
     static const std::vector<std::vector<int>> shapes{
         {0, 7, 12}, {0, 7}, {0, 7, 12, 16, 19, 24}, {0, 7, 12, 15, 19}, {12, 16, 19}, {19, 24, 27}, {12, 16, 22, 26}};
     for (int player = 0; player < 2 && random.chance(fromSong ? 0.2 : 0.65); ++player) {
-        const std::vector<double> times = rhythm(performance, 0.2, random);
-        const NoteList chords = improvise(times, 40, random.pick(shapes), random);
+        const NoteList chords = improvise(performance, 0.2, 40, random.pick(shapes), random);
         const bool guitar = random.chance(0.7);
         desk.add(play(chords, guitar ? "guitar|gm(2[4-9]|30)$" : "^(?!.*gm[4-9].$)", guitar ? 0.4 : 0, 8000), -2,
                  guitar ? 0.5 : 0.03);
@@ -213,11 +219,11 @@ void addPlayers(Desk& desk, const Performance& performance, std::span<const Midi
 
 } // namespace
 
-Sound playBand(const Performance& performance, std::span<const MidiSong* const> songs, const Library& library,
-               Random& random) {
+Band playBand(const Performance& performance, std::span<const MidiSong* const> songs, const Library& library,
+              double playersChance, Random& random) {
     const auto length = static_cast<std::size_t>(samplesIn(performance.seconds));
     Desk desk(length, random);
-    const bool sequenced = !library.instruments.empty() && (library.backing.empty() || random.chance(0.85));
+    const bool sequenced = !library.instruments.empty() && (library.backing.empty() || random.chance(playersChance));
     if (sequenced) {
         addPlayers(desk, performance, songs, library, random);
     }
@@ -229,7 +235,7 @@ Sound playBand(const Performance& performance, std::span<const MidiSong* const> 
     if (random.chance(0.6)) {
         reverberate(band, random.uniform(-20, -3), random);
     }
-    return band;
+    return {std::move(band), sequenced};
 }
 
 } // namespace flamlab::render

@@ -198,6 +198,30 @@ void reverberate(std::span<float> sound, double wetDb, Random& random) {
     mixInto(sound, wet, 0);
 }
 
+void addCrackle(std::span<float> sound, double rms, Random& random) {
+    const double perSecond = random.logUniform(2, 300);
+    const double spreadDb = random.uniform(3, 11);
+    const double widestSamples = random.logUniform(1, 60);
+    Sound crackle(sound.size());
+    for (int click = 0; click < 1 + perSecond * static_cast<double>(sound.size()) / rateHz; ++click) {
+        Sound burst(std::lround(random.logUniform(1, widestSamples)));
+        const double gain = gainFromDb(random.normal(0, spreadDb));
+        std::ranges::generate(burst, [&] { return random.normal(0, gain); });
+        mixInto(crackle, burst, static_cast<SampleCount>(random.index(sound.size())));
+    }
+    if (random.chance(0.6)) {
+        Biquad::lowPass(random.logUniform(1000, 14000), rateHz).filter(crackle);
+    }
+    if (random.chance(0.4)) {
+        Biquad::highPass(random.logUniform(100, 3000), rateHz).filter(crackle);
+    }
+    if (random.chance(0.75)) {
+        addNoise(crackle, rmsOf(crackle) * gainFromDb(random.uniform(-30, 6)), random);
+    }
+    setRms(crackle, rms);
+    mixInto(sound, crackle, 0);
+}
+
 void addNoise(std::span<float> sound, double rms, Random& random) {
     const float memory = random.chance(0.3) ? 0 : 1 - random.logUniform(0.005, 0.5);
     const float whiteShare = random.logUniform(0.02, 1);

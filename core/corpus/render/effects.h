@@ -47,6 +47,8 @@ void compress(std::span<float> sound, Random& random);
 void guitarAmplifier(std::span<float> sound, Random& random);
 /// A room, with its level relative to the dry sound.
 void reverberate(std::span<float> sound, double wetDb, Random& random);
+/// The clicks and pops of a worn record, over its surface noise.
+void addCrackle(std::span<float> sound, double rms, Random& random);
 /// Hiss or rumble.
 void addNoise(std::span<float> sound, double rms, Random& random);
 

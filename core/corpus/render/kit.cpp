@@ -4,6 +4,7 @@
 #include "core/audio/levels.h"
 #include "core/base/units.h"
 #include "core/corpus/render/timbre.h"
+#include "core/labels/velocity.h"
 
 namespace flamlab::render {
 namespace {
@@ -26,6 +27,9 @@ public:
 
     /// It has no layers where the library has nothing of the stroke's class.
     const Voice& voiceFor(const Stroke& stroke) {
+        if (stroke.piece == Tom && drumOf(stroke, m_classMap) == kindOf({}, Articulation::MiddleTom).drum) {
+            return tomFor(stroke);
+        }
         const bool onePerNote = stroke.piece == Tom || stroke.piece == Crash || stroke.piece == Percussion;
         const auto [entry, isNew] = m_voices.try_emplace({stroke.piece, onePerNote ? stroke.note : 0});
         if (isNew) {
@@ -35,6 +39,22 @@ public:
     }
 
 private:
+    /// One-shots seldom say which tom they are, so three are ranked by their pitch.
+    const Voice& tomFor(const Stroke& stroke) {
+        constexpr double leastInterval = 1.17;
+        const auto pitchHz = [](const Voice& tom) { return tom.layers.empty() ? 0 : pitchHzOf(tom.layers.back()); };
+        if (m_toms.empty()) {
+            m_toms = {build(stroke), build(stroke), build(stroke)};
+            std::ranges::stable_sort(m_toms, {}, pitchHz);
+            const double lowering = std::min(1.0, pitchHz(m_toms[1]) / leastInterval / pitchHz(m_toms[0]));
+            const double raising = std::max(1.0, pitchHz(m_toms[1]) * leastInterval / pitchHz(m_toms[2]));
+            std::ranges::for_each(m_toms[0].layers, [&](Sound& layer) { layer = retuned(layer, lowering); });
+            std::ranges::for_each(m_toms[2].layers, [&](Sound& layer) { layer = retuned(layer, raising); });
+        }
+        const Articulation which = m_classMap.articulationFor(QString::number(stroke.note));
+        return m_toms[which == Articulation::FloorTom ? 0 : which == Articulation::HighTom ? 2 : 1];
+    }
+
     /// Favours the kits with many one-shots, which are the acoustic ones. Toms, hi-hats and cymbals come in families.
     const SampleSet& chooseSet(const std::vector<const SampleSet*>& sets, const QString& drum) {
         QString& family = m_families[drum];
@@ -70,8 +90,8 @@ private:
         return layers;
     }
 
-    static Sound retuned(const Sample& sample, double speed) {
-        const Sound sound = varispeed(sample.sound, speed, samplesIn(4));
+    static Sound retuned(const Sound& original, double speed) {
+        const Sound sound = varispeed(original, speed, samplesIn(4));
         Sound aligned(sound.size());
         mixInto(aligned, sound, std::lround(Sample::leadSamples * (1 - 1 / speed)));
         fadeOut(aligned, 0.02);
@@ -92,13 +112,13 @@ private:
         const double speed = m_varied ? randomSpeed() : 1;
         Voice voice{{}, gainFromDb(character.levelDb + (m_varied ? m_random.normal(0, character.levelSpreadDb) : 0))};
         for (const Sample* sample : chooseLayers(chooseSet(sets, sets.front()->drum), stroke.piece == Crash ? 2 : 4)) {
-            voice.layers.push_back(m_varied ? retuned(*sample, speed) : sample->sound);
+            voice.layers.push_back(m_varied ? retuned(sample->sound, speed) : sample->sound);
         }
         if (m_varied) {
             Sound blend;
             if (m_random.chance(0.35) && stroke.piece != Tom) {
                 const Sample& other = m_random.pick(m_random.pick(sets)->samples);
-                blend = retuned(other, randomSpeed());
+                blend = retuned(other.sound, randomSpeed());
             }
             const std::uint64_t seed = m_random.bits();
             for (Sound& layer : voice.layers) {
@@ -119,6 +139,8 @@ private:
     QString m_home;
     std::map<QString, QString> m_families;
     std::map<std::pair<Piece, int>, Voice> m_voices;
+    /// From low to high.
+    std::vector<Voice> m_toms;
 };
 
 /// The gain, up to four, that lets a stroke at `start` be heard above what still rings. Labels on strokes that nobody
@@ -161,16 +183,22 @@ std::optional<double> dampedAt(std::span<const Stroke> fromThisOn, bool& abruptl
     return std::nullopt;
 }
 
+int stemOf(Piece piece) {
+    const Piece soundsLike = piece == SideStick || piece == Clap ? Snare : piece;
+    const auto index = standardDrums().indexOf(std::ranges::find(drumKinds(), soundsLike, &DrumKind::piece)->drum);
+    return index < 0 ? bandStem : static_cast<int>(index);
+}
+
 DrumTrack play(const Performance& performance, const Library& library, const ClassMap& classMap, bool varied,
                double metalDb, Random& random) {
     Kit kit(library, classMap, varied, random);
-    const double dynamics = varied ? random.uniform(0.6, 1.7) : 1.5;
+    const double dynamics = varied ? random.uniform(0.6, 1.7) : velocityCurve;
     const double ghostBodyHz = varied && random.chance(0.4) ? random.logUniform(250, 1000) : 0;
     const double hatLooseness = varied && random.chance(0.5) ? random.uniform(0.2, 1) : 0;
     const double chokeSeconds = varied ? random.logUniform(0.008, 0.04) : 0.015;
     const Sound rattle =
         varied && random.chance(0.4) ? wireRattle(kit.voiceFor({0, Snare, usualNoteOf(Snare)}), random) : Sound();
-    DrumTrack track{Sound(samplesIn(performance.seconds)), {}};
+    DrumTrack track(performance.seconds);
     for (std::span strokes(performance.strokes); !strokes.empty(); strokes = strokes.subspan(1)) {
         const Stroke& stroke = strokes.front();
         const Voice& voice = kit.voiceFor(stroke);
@@ -193,21 +221,25 @@ DrumTrack play(const Performance& performance, const Library& library, const Cla
             Biquad::highPass(ghostBodyHz, rateHz, 0.5).filter(sound);
         }
         const bool metal = isMetal(stroke.piece);
-        const double gain = std::pow(force, dynamics) *
-                            gainFromDb((varied ? random.normal(0, metal ? 1.8 : 1) : 0) + (metal ? metalDb : 0));
+        const double strength = std::pow(force, dynamics) * gainFromDb(varied ? random.normal(0, metal ? 1.8 : 1) : 0);
         const SampleCount start = samplesIn(stroke.seconds) - Sample::leadSamples;
         if (varied) {
             sound = humanise(sound, force, random);
         }
-        amplify(sound, gain * voice.gain);
-        mixInto(track.sound, sound, start,
-                varied && isCymbal(stroke.piece) ? gainToBeHeard(sound, track.sound, start) : 1);
-        if (stroke.piece == Kick || stroke.piece == Tom) {
-            mixInto(track.sound, rattle, start, gain);
+        amplify(sound, strength * voice.gain * gainFromDb(metal ? metalDb : 0));
+        const double lift = varied && isCymbal(stroke.piece) ? gainToBeHeard(sound, track.sound, start) : 1;
+        for (Sound* const mix : {&track.sound, &track.sources[stemOf(stroke.piece)]}) {
+            mixInto(*mix, sound, start, lift);
+            if (stroke.piece == Kick || stroke.piece == Tom) {
+                mixInto(*mix, rattle, start, strength);
+            }
         }
         constexpr double stillAnAttackSeconds = 0.008;
-        if (stroke.seconds > -stillAnAttackSeconds && stroke.seconds < performance.seconds) {
-            track.onsets.push_back({std::max(0.0, stroke.seconds), {}, QString::number(stroke.note), stroke.velocity});
+        if (!stroke.isGrace && stroke.seconds > -stillAnAttackSeconds && stroke.seconds < performance.seconds) {
+            track.onsets.push_back({std::max(0.0, stroke.seconds),
+                                    {},
+                                    QString::number(stroke.note),
+                                    velocityOfLevel(std::log(strength * lift))});
         }
     }
     classMap.classify(track.onsets);

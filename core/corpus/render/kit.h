@@ -1,12 +1,19 @@
 #pragma once
 
 #include "core/corpus/render/library.h"
+#include "core/corpus/stem_shares.h"
 
 namespace flamlab::render {
 
 struct DrumTrack {
+    /// Silence.
+    explicit DrumTrack(double seconds) : sound(samplesIn(seconds)) { sources.fill(sound); }
+
     Sound sound;
+    /// The same sound by stems. Hand percussion counts as the band's.
+    std::array<Sound, stemCount> sources;
     /// The strokes that sound within the track. One for which the library has nothing of its class is left out.
+    /// Their velocities tell how loud each came out.
     Onsets onsets;
 };
 

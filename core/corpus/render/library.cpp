@@ -4,14 +4,13 @@
 #include "core/audio/levels.h"
 #include "core/audio/mono.h"
 #include "core/audio/resampler.h"
-#include "core/base/error.h"
-#include "core/base/parallel.h"
+#include "core/base/batch.h"
 #include "core/base/units.h"
 #include "core/features/band_analyser.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <atomic>
+#include <ranges>
 
 namespace flamlab::render {
 namespace {
@@ -104,41 +103,35 @@ std::optional<Sample> makeSample(const Sound& recording) {
 
 Library loadLibrary(const std::vector<OneShot>& shots, const QStringList& backingPaths, QStringList& problems,
                     const Task& task) {
+    const auto readSound = [](const QString& path, const Task& share) {
+        AudioBuffer mono = readMono(path, share);
+        return mono.rateHz == rateHz ? std::move(mono.samples) : resample(mono, rateHz).samples;
+    };
+    const auto readSample = [&](const OneShot& shot, const Task& share) {
+        std::optional<Sample> sample = makeSample(readSound(shot.path, share));
+        if (!sample) {
+            throw Error(shot.path, Text::tr("the file is silent"));
+        }
+        sample->note = noteInName(shot.path);
+        return *std::move(sample);
+    };
     Library library;
-    library.backing.resize(backingPaths.size());
-    std::vector<std::optional<Sample>> samples(shots.size());
-    std::vector<QString> errors(shots.size() + backingPaths.size());
-    std::atomic<int> done = 0;
-    parallelFor(errors.size(), [&](std::size_t index) {
-        const auto read = [&](const QString& path) {
-            AudioBuffer mono = readMono(path, task.silent());
-            return mono.rateHz == rateHz ? std::move(mono.samples) : resample(mono, rateHz).samples;
-        };
-        try {
-            if (index < library.backing.size()) {
-                library.backing[index] = read(backingPaths[index]);
-            } else {
-                const std::size_t shot = index - library.backing.size();
-                samples[shot] = makeSample(read(shots[shot].path));
-                if (!samples[shot]) {
-                    throw Error(shots[shot].path, Text::tr("the file is silent"));
-                }
-            }
-        } catch (const Error& error) {
-            errors[index] = error.message();
+    for (Attempt<Sound>& sound : tryEach(backingPaths, readSound, task.slice(0, 0.3))) {
+        if (!sound) {
+            problems.append(sound.error());
+        } else if (!sound->empty()) {
+            library.backing.push_back(*std::move(sound));
         }
-        task.report(static_cast<double>(++done) / errors.size());
-    });
-    std::ranges::copy_if(errors, std::back_inserter(problems), [](const QString& error) { return !error.isEmpty(); });
-    std::erase_if(library.backing, [](const Sound& sound) { return sound.empty(); });
-    for (std::size_t index = 0; index < shots.size(); ++index) {
-        if (auto& sample = samples[index]) {
-            const OneShot& shot = shots[index];
-            const std::optional<Piece> piece = pieceOfShot(shot);
-            sample->note = noteInName(shot.path);
-            addSample(piece ? library.pieces[*piece] : library.instruments, shot.kit,
-                      piece && shot.drum.isEmpty() ? otherDrum : shot.drum, std::move(*sample));
+    }
+    for (auto samples = tryEach(shots, readSample, task.slice(0.3, 1));
+         auto [shot, sample] : std::views::zip(shots, samples)) {
+        if (!sample) {
+            problems.append(sample.error());
+            continue;
         }
+        const std::optional<Piece> piece = pieceOfShot(shot);
+        addSample(piece ? library.pieces[*piece] : library.instruments, shot.kit,
+                  piece && shot.drum.isEmpty() ? otherDrum : shot.drum, *std::move(sample));
     }
     return library;
 }

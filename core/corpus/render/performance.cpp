@@ -1,6 +1,8 @@
 #include "core/corpus/render/performance.h"
 
 #include "core/corpus/render/beat.h"
+#include "core/corpus/render/rudiments.h"
+#include "core/corpus/render/tempo.h"
 
 #include <algorithm>
 #include <array>
@@ -21,18 +23,16 @@ int noteOf(Articulation articulation) {
 Performance cutExcerpt(const MidiSong& song, double seconds, const ClassMap& classMap, Random& random) {
     const Strokes written = asWritten(song, classMap).strokes;
     const double speed = random.logUniform(0.8, 1.25);
-    const double barQuarters = std::max(1.0, std::round(song.signatures.front().metre.quartersPerBar()));
+    Performance excerpt{.seconds = seconds, .metre = song.signatures.front().metre};
+    const double barQuarters = static_cast<double>(excerpt.barSteps()) / 4;
     const double lastQuarters = written.empty() ? 0 : song.quartersAt(written.back().seconds);
     const double bars = std::max(1.0, std::ceil((lastQuarters - 0.2) / barQuarters));
     const double loopSeconds = std::max(0.5, song.secondsAt(bars * barQuarters));
     const double start = random.uniform(0, loopSeconds);
-    // Some recordings begin with the first stroke; others are cut from the middle of a song.
-    const double earliest = random.chance(0.3) ? random.uniform(0, 1.5) : -2;
-    Performance excerpt{seconds, {}, {}};
     for (double origin = -start; origin < seconds * speed; origin += loopSeconds) {
         for (Stroke stroke : written) {
             stroke.seconds = (origin + stroke.seconds) / speed;
-            if (stroke.seconds >= earliest && stroke.seconds < seconds) {
+            if (stroke.seconds >= -2 && stroke.seconds < seconds) {
                 excerpt.strokes.push_back(stroke);
             }
         }
@@ -44,6 +44,10 @@ Performance cutExcerpt(const MidiSong& song, double seconds, const ClassMap& cla
         const double next = (laps * loopSeconds + song.secondsAt(quarters - laps * bars * barQuarters) - start) / speed;
         excerpt.grid.push_back(time = std::max(next, time + shortestSixteenthSeconds));
     }
+    const double quarterSeconds = 4 * (excerpt.grid.back() - excerpt.grid.front()) / (excerpt.grid.size() - 1.0);
+    excerpt.hasTrueBeats =
+        quarterSeconds > 0.28 && quarterSeconds < 1 && barQuarters >= 2 &&
+        std::ranges::all_of(song.signatures, [&](const auto& each) { return each.metre == excerpt.metre; });
     return excerpt;
 }
 
@@ -96,6 +100,39 @@ void reorchestrate(Strokes& strokes, Random& random) {
         drop(strokes, {Snare, SideStick});
     } else if (backbeat < 0.15) {
         drop(strokes, {Kick});
+    }
+}
+
+/// Leaves out the time-keeping strokes beside the snare or the kick, or at random, so that a network cannot assume
+/// them.
+void thinTimeKeeping(Strokes& strokes, Random& random) {
+    const bool besideSnare = random.chance(0.2);
+    const bool besideKick = random.chance(0.1);
+    const double dropChance = random.chance(0.15) ? random.uniform(0.05, 0.4) : 0;
+    std::erase_if(strokes, [&, all = strokes](const Stroke& stroke) {
+        const auto hides = [&](const Stroke& other) {
+            return std::abs(other.seconds - stroke.seconds) < 0.04 && other.velocity > 60 &&
+                   (other.piece == Snare ? besideSnare : other.piece == Kick && besideKick);
+        };
+        return (isHat(stroke.piece) || stroke.piece == Ride) &&
+               (random.chance(dropChance) || std::ranges::any_of(all, hides));
+    });
+}
+
+/// Most recordings are cut from the middle of a song. Some begin in silence, and a loop begins right on a stroke.
+void chooseStart(Performance& excerpt, Random& random) {
+    const double kind = random.uniform();
+    if (kind < 0.2) {
+        const double earliest = random.uniform(0, 1.5);
+        std::erase_if(excerpt.strokes, [&](const Stroke& stroke) { return stroke.seconds < earliest; });
+    }
+    const auto first = std::ranges::find_if(excerpt.strokes, [](const Stroke& stroke) {
+        return stroke.seconds > 0 && stroke.seconds < 2 && stroke.velocity > 60 && !isHat(stroke.piece);
+    });
+    if (kind > 0.75 && first != excerpt.strokes.end()) {
+        const double shift = first->seconds - random.uniform(0, 0.004);
+        std::ranges::for_each(excerpt.grid, [&](double& seconds) { seconds -= shift; });
+        std::ranges::for_each(excerpt.strokes, [&](Stroke& stroke) { stroke.seconds -= shift; });
     }
 }
 
@@ -189,18 +226,35 @@ Performance asWritten(const MidiSong& song, const ClassMap& classMap) {
 }
 
 Performance varyExcerpt(const MidiSong& song, double seconds, const ClassMap& classMap, Random& random) {
-    Performance excerpt = cutExcerpt(song, seconds, classMap, random);
-    if (random.chance(0.35)) {
-        excerpt.strokes = steadyBeat(excerpt.grid, random);
+    const double spareSeconds = greatestHaste * (seconds + 3);
+    const bool isSteady = random.chance(0.42);
+    Performance excerpt = isSteady ? emptyBars(spareSeconds, random) : cutExcerpt(song, spareSeconds, classMap, random);
+    if (isSteady) {
+        excerpt.strokes = steadyBeat(excerpt, random);
     } else if (random.chance(0.55)) {
         drop(excerpt.strokes, {PedalHat});
     }
     for (Stroke& stroke : excerpt.strokes) {
         stroke.seconds += random.normal(0, 0.002);
     }
+    if (random.chance(0.4)) {
+        bendTempo(excerpt, random);
+    }
     reorchestrate(excerpt.strokes, random);
+    thinTimeKeeping(excerpt.strokes, random);
     addColour(excerpt, random);
+    while (random.chance(0.13)) {
+        addRoll(excerpt, random);
+    }
     removeFalseTriggers(excerpt.strokes, classMap);
+    chooseStart(excerpt, random);
+    if (random.chance(0.1)) {
+        addFlams(excerpt, random);
+        std::ranges::stable_sort(excerpt.strokes, {}, &Stroke::seconds);
+    }
+    excerpt.seconds = seconds;
+    std::erase_if(excerpt.strokes, [&](const Stroke& stroke) { return stroke.seconds >= seconds; });
+    std::erase_if(excerpt.grid, [&](double time) { return time > seconds + 1; });
     return excerpt;
 }
 

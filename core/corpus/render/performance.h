@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/labels/beats.h"
 #include "core/labels/class_map.h"
 #include "core/labels/midi_file.h"
 
@@ -19,6 +20,8 @@ struct Stroke {
     /// The MIDI note. Different notes of one piece are different toms, cymbals or percussion instruments.
     int note = 0;
     int velocity = 0;
+    /// The soft first half of a flam, which gets no label of its own.
+    bool isGrace = false;
 };
 
 struct Performance {
@@ -27,6 +30,12 @@ struct Performance {
     std::vector<Stroke> strokes;
     /// The times of the sixteenths, from a bar line at or before 0 to beyond the end.
     std::vector<double> grid;
+    Metre metre;
+    /// False where a song changes its metre, or is written at a tempo that nobody would count.
+    bool hasTrueBeats = true;
+
+    [[nodiscard]] std::size_t barSteps() const { return std::max(1L, std::lround(4 * metre.quartersPerBar())); }
+    [[nodiscard]] std::size_t beatSteps() const { return std::max(1L, std::lround(4 * metre.quartersPerBeat())); }
 };
 
 /// The class of the hit that a stroke makes.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/outputs.h"
 #include "core/base/task.h"
 #include "core/labels/class_map.h"
 
@@ -25,7 +26,11 @@ struct RenderJob {
     QStringList exceptKits;
     /// Adds the built-in synthesiser as a kit.
     bool synthesiser = false;
+    /// Writes what the whole drum part is learnt from: NAME.flac; NAME.csv, with velocities and articulations; for most
+    /// excerpts NAME.beats; and for a third of them NAME.shares.
+    bool wholePart = false;
     ClassMap classMap;
+    Outputs outputs;
 };
 
 struct RenderResult {
@@ -35,7 +40,7 @@ struct RenderResult {
     QStringList problems;
 };
 
-/// Writes NAME.wav and NAME.txt, and never replaces a file. Throws Error where nothing can be rendered.
+/// Writes NAME.wav and NAME.txt. Throws Error where nothing can be rendered.
 RenderResult renderCorpus(const RenderJob& job, const Task& task = {});
 
 } // namespace flamlab

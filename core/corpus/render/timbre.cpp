@@ -3,6 +3,7 @@
 #include "core/audio/biquad.h"
 #include "core/audio/levels.h"
 #include "core/base/units.h"
+#include "core/features/fft.h"
 
 #include <complex>
 
@@ -161,6 +162,18 @@ void reshape(Sound& layer, Sound blend, Piece piece, const Overheads& overheads,
         saturate(layer, random.logUniform(1, 5));
     }
     amplify(layer, 1 / (1e-9 + rmsOf(std::span(layer).first(std::min<std::size_t>(layer.size(), samplesIn(0.05))))));
+}
+
+double pitchHzOf(const Sound& sound) {
+    constexpr int size = 1 << 14;
+    constexpr double binHz = static_cast<double>(rateHz) / size;
+    RealFft fft(size);
+    mixInto(fft.samples(), sound, 0);
+    fadeOut(fft.samples(), size / static_cast<double>(rateHz));
+    fft.forward();
+    const auto bins = fft.bins().subspan(std::lround(50 / binHz), std::lround(400 / binHz));
+    const auto strongest = std::ranges::max_element(bins, {}, [](std::complex<float> bin) { return std::norm(bin); });
+    return binHz * static_cast<double>(&*strongest - fft.bins().data());
 }
 
 Sound humanise(const Sound& layer, double force, Random& random) {

@@ -39,4 +39,7 @@ void reshape(Sound& layer, Sound blend, Piece piece, const Overheads& overheads,
 /// No two strokes are alike, and soft ones are duller. `force` is from 0 to 1.
 Sound humanise(const Sound& layer, double force, Random& random);
 
+/// The strongest partial of a drum's ringing.
+double pitchHzOf(const Sound& sound);
+
 } // namespace flamlab::render

@@ -5,11 +5,13 @@
 #include "core/base/files.h"
 #include "core/corpus/hit_library.h"
 #include "core/corpus/render/render.h"
+#include "core/corpus/stem_shares.h"
 #include "core/labels/label_files.h"
 #include "core/labels/midi_file.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
+#include <ranges>
 
 using namespace flamlab;
 using namespace flamlab::testing;
@@ -58,7 +60,10 @@ private slots:
         for (const int start : {22050, 44100, 66150}) {
             VERIFY_NEAR(attackOf(std::span(audio.samples).subspan(start - 2205, 4410)), 2205, 22);
         }
-        VERIFY_CONTAINS(errorOf([&] { renderCorpus(jobInto("plain")); }), "exists already");
+        QCOMPARE(renderCorpus(jobInto("plain")).recordings, 1);
+        writeFile(m_folder.filePath("plain/beat.txt"), "0.6\tKD\n");
+        VERIFY_CONTAINS(errorOf([&] { renderCorpus(jobInto("plain")); }), "beat.txt");
+        QCOMPARE(readFile(m_folder.filePath("plain/beat.txt"), mebibyte), "0.6\tKD\n");
     }
 
     void aHiHatInAClassOfItsOwnIsStillChoked() {
@@ -128,6 +133,59 @@ private slots:
         QVERIFY(std::ranges::any_of(QDir(job.outFolder).entryInfoList({"*.txt"}), [](const QFileInfo& file) {
             return file.size() == 0 && peakOf(readMono(file.filePath().chopped(3) + "wav").samples) > 0.1F;
         }));
+    }
+
+    void tomsAreRankedByTheirPitch() {
+        addShot("toms/A/tom/1.wav", SynthVoice::HighTom);
+        addShot("toms/B/tom/1.wav", SynthVoice::LowTom);
+        writeLabels(m_folder.filePath("fill.mid"), {{0, "TT", {}, 0, {}, Articulation::FloorTom},
+                                                    {1, "TT", {}, 0, {}, Articulation::MiddleTom},
+                                                    {2, "TT", {}, 0, {}, Articulation::HighTom}});
+        for (qint64 seed = 0; seed < 6; ++seed) {
+            renderCorpus({.midiPaths = {m_folder.filePath("fill.mid")},
+                          .hitFolders = {m_folder.filePath("toms")},
+                          .outFolder = m_folder.filePath("fills"),
+                          .seed = seed});
+            const AudioBuffer audio = readMono(m_folder.filePath("fills/fill.wav"));
+            const auto crossings = [&](int second) {
+                return std::ranges::count_if(std::span(audio.samples).subspan(44100 * second + 2500, 8000) |
+                                                 std::views::pairwise,
+                                             [](auto pair) { return get<0>(pair) * get<1>(pair) < 0; });
+            };
+            QVERIFY(crossings(0) < crossings(1) && crossings(1) < crossings(2));
+        }
+    }
+
+    void theWholePartComesWithBeatsAndStems() {
+        RenderJob job = jobInto("part");
+        job.excerpts = 12;
+        job.excerptSeconds = 6;
+        job.wholePart = true;
+        renderCorpus(job);
+        int kicks = 0;
+        int kicksInTheirStem = 0;
+        int kicksOnDownbeats = 0;
+        for (const QFileInfo& file : QDir(job.outFolder).entryInfoList({"*.flac"})) {
+            const QString stem = file.filePath().chopped(5);
+            const Onsets labels = readLabels(stem + ".csv");
+            QVERIFY(std::ranges::all_of(labels, [](const Onset& label) { return label.velocity > 0; }));
+            const StemShares shares = QFile::exists(stem + ".shares") ? readStemShares(stem + ".shares") : StemShares();
+            QVERIFY(shares.empty() || shares.size() == 600UZ * sharesPerFrame);
+            for (const auto cell : std::views::chunk(shares, stemCount)) {
+                VERIFY_NEAR(std::ranges::fold_left(cell, 0, std::plus()), 255, 3);
+            }
+            for (const double seconds : timesOf(onsetsWithin(labels, {{0, shares.empty() ? 0 : 5.9}}), "KD")) {
+                ++kicks;
+                kicksInTheirStem += shares[(std::lround(100 * seconds) + 2) * sharesPerFrame] > 128 ? 1 : 0;
+            }
+            const BeatGrid grid = QFile::exists(stem + ".beats") ? readBeats(stem + ".beats") : BeatGrid();
+            for (int beat = 0; beat < std::ssize(grid.seconds); ++beat) {
+                const Onsets near = onsetsWithin(labels, {{grid.seconds[beat] - 0.03, grid.seconds[beat] + 0.03}});
+                kicksOnDownbeats += grid.placeInBar(beat) == 1 && !timesOf(near, "KD").empty() ? 1 : 0;
+            }
+        }
+        QVERIFY(kicks >= 8 && kicksInTheirStem >= 0.85 * kicks);
+        QVERIFY(kicksOnDownbeats >= 8);
     }
 
     void kitsCanBeHeldOut() {
