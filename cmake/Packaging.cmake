@@ -29,8 +29,9 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_RELEASE 1)
 set(CPACK_DEBIAN_PACKAGE_SECTION sound)
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Transcribes the drums in a recording, and helps to correct the labels, to
-choose data augmentation by ear, and to train and understand networks.")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Transcribes the drums in a recording, and helps to correct the
+labels, to choose data augmentation by ear, and to train and
+understand networks.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Loaded at run time, where dpkg-shlibdeps cannot see them. The reference BLAS would be some twenty times slower.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libopenblas0, fonts-inter")

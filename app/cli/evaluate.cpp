@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/label_options.h"
 #include "core/eval/evaluation.h"
+#include "core/eval/statistics.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -27,6 +28,21 @@ QString tableRow(const QString& name, const Counts& counts) {
     return tableRow({name, QString::number(counts.matched), QString::number(counts.reference),
                      QString::number(counts.estimated), share(counts.precision()), share(counts.recall()),
                      share(counts.f())});
+}
+
+/// Nothing unless both sides have articulations, beats or velocities.
+QString partTable(const PartScores& part) {
+    QStringList lines;
+    for (const Scores* scores : {&part.articulations, &part.beats}) {
+        for (const auto& [name, counts] : scores->drums) {
+            lines << tableRow(name, counts);
+        }
+    }
+    for (const auto& [drum, correlations] : part.velocityCorrelations) {
+        lines
+            << Text::tr("Rank correlation of velocity, %1: %2").arg(drum, QString::number(mean(correlations), 'f', 3));
+    }
+    return lines.isEmpty() ? QString() : "\n\n" + lines.join(u'\n');
 }
 
 class Evaluate : public Command {
@@ -58,7 +74,7 @@ public:
         const Evaluation evaluation = evaluateFiles(m_referencePath, m_estimatePath, m_options, bar.task());
         std::ranges::for_each(evaluation.notices, printNotice);
         std::ranges::for_each(evaluation.errors, printError);
-        printResult(m_json ? json(evaluation) : table(evaluation.pooled));
+        printResult(m_json ? json(evaluation) : table(evaluation.pooled) + partTable(evaluation.part));
         return evaluation.errors.isEmpty() ? 0 : 1;
     }
 
@@ -68,12 +84,13 @@ private:
         for (const auto& [name, scores] : evaluation.recordings) {
             recordings[name] = toJson(scores);
         }
-        const QJsonObject object{{"classes", toJson(evaluation.pooled)},
-                                 {"pooled", toJson(evaluation.pooled.pooled())},
-                                 {"recordings", recordings},
-                                 {"tolerance_seconds", m_options.toleranceSeconds},
-                                 {"notices", QJsonArray::fromStringList(evaluation.notices)},
-                                 {"errors", QJsonArray::fromStringList(evaluation.errors)}};
+        QJsonObject object = toJson(evaluation.part);
+        object["classes"] = toJson(evaluation.pooled);
+        object["pooled"] = toJson(evaluation.pooled.pooled());
+        object["recordings"] = recordings;
+        object["tolerance_seconds"] = m_options.toleranceSeconds;
+        object["notices"] = QJsonArray::fromStringList(evaluation.notices);
+        object["errors"] = QJsonArray::fromStringList(evaluation.errors);
         return QJsonDocument(object).toJson().trimmed();
     }
 

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/label_options.h"
+#include "app/cli/recording_inputs.h"
 #include "app/cli/replace_option.h"
 
 #include "core/audio/audio_reader.h"
@@ -12,6 +13,7 @@
 #include "core/labels/recordings.h"
 #include "core/labels/transcription_folder.h"
 #include "core/learn/adaptation.h"
+#include "core/learn/transcription.h"
 #include "core/review/misfit.h"
 
 #include <QFileInfo>
@@ -48,6 +50,7 @@ public:
             {"AUDIO", Text::tr("Recordings, or folders of them"), &m_inputs},
             {"--out DIR", Text::tr("Receives STEM.txt for each recording"), &m_out.path, true},
             {"--format NAME", Text::tr("Write this format instead of txt: %1").arg(labelFormatIds()), &m_formatId},
+            quantiseParameter(m_out.quantise),
             {"--activations", Text::tr("Also writes STEM.npy: each drum's probability, 100 times a second"),
              &m_withActivations},
             {"--model FILE", Text::tr("A trained model instead of the bundled one"), &m_modelPath},
@@ -64,7 +67,9 @@ public:
         const Network network = Network::load(m_modelPath);
         m_out.format = chosenFormat();
         m_out.classMap = m_classMap.classMap();
-        const QStringList recordings = findRecordings();
+        const RecordingInputs inputs(m_inputs);
+        const QStringList& recordings = inputs.paths;
+        m_failed = inputs.hasFailed;
         m_out.outputs = m_replace.outputs(
             recordings + QStringList{m_checkedPath, m_modelPath, Network::bundledPath(), m_classMap.path()});
         if (!m_checkedPath.isEmpty() || m_checkedUntil || m_trustsLabels || !m_adaptedPath.isEmpty()) {
@@ -101,10 +106,9 @@ private:
                     whole.report((static_cast<double>(index) + fraction) / count);
                 }
             };
-            return network.activations(framesOfFile(recordings[index], network.info().features),
-                                       whole.reportingTo(progress));
+            return hear(network, framesOfFile(recordings[index], network.info().features), whole.reportingTo(progress));
         };
-        std::deque<std::future<Activations>> underWay;
+        std::deque<std::future<PartActivations>> underWay;
         for (qsizetype next = 0; current < recordings.size(); ++current) {
             for (; next < std::min(recordings.size(), current + std::min<qsizetype>(workerCount(), mostAtOnce));
                  ++next) {
@@ -112,8 +116,7 @@ private:
             }
             bar.setDetail(QFileInfo(recordings[current]).fileName());
             try {
-                const Activations activations = underWay.front().get();
-                write(recordings[current], predictHits(activations, m_out.classMap), activations);
+                write(recordings[current], underWay.front().get(), {});
             } catch (const Error& error) {
                 network.prepare(); // A bad model ends the batch; a bad recording does not.
                 fail(error);
@@ -145,8 +148,7 @@ private:
         }
         corrections.heard = pickOnsets(unadapted);
         const Network adapted = adapt(network, frames, corrections, bar.task().slice(0.3, 0.7));
-        const Activations activations = adapted.activations(frames, bar.task().slice(0.7, 1));
-        write(path, mergePredictions(corrections.onsets, corrections.spans, activations, m_out.classMap), activations);
+        write(path, hear(adapted, frames, bar.task().slice(0.7, 1)), corrections);
         if (!m_adaptedPath.isEmpty()) {
             m_out.outputs.write(m_adaptedPath, [&] { adapted.save(m_adaptedPath); });
         }
@@ -189,33 +191,6 @@ private:
         m_failed = true;
     }
 
-    /// Each once, in the order given.
-    QStringList findRecordings() {
-        QStringList paths;
-        for (const QString& input : m_inputs) {
-            try {
-                paths += QFileInfo(input).isDir() ? recordingsIn(input) : QStringList{input};
-            } catch (const Error& error) {
-                fail(error);
-            }
-        }
-        paths.removeDuplicates();
-        return paths;
-    }
-
-    static QStringList recordingsIn(const QString& folder) {
-        QStringList paths;
-        for (const RecordingFiles& files : listRecordings(folder, Search::Subfolders, consoleTask())) {
-            if (!files.audioPath.isEmpty()) {
-                paths.append(files.audioPath);
-            }
-        }
-        if (paths.isEmpty()) {
-            throw Error(folder, Text::tr("it holds no recordings"));
-        }
-        return paths;
-    }
-
     /// Refuses before the work rather than after it.
     void requireOutputs(const QString& audioPath) const {
         const QString path = m_out.pathFor(audioPath);
@@ -224,10 +199,24 @@ private:
         }
     }
 
-    void write(const QString& audioPath, const Onsets& onsets, const Activations& activations) const {
-        const QString path = m_out.write(audioPath, onsets);
+    /// Plain text holds only the classes, and is quicker without the rest.
+    [[nodiscard]] bool isPlain() const { return m_out.format.id == labelFormats().front().id; }
+
+    [[nodiscard]] PartActivations hear(const Network& network, const FrameSource& frames, const Task& task) const {
+        return isPlain() && !m_out.quantise ? PartActivations{network.activations(frames, task)}
+                                            : network.hearPart(frames, task);
+    }
+
+    void write(const QString& audioPath, PartActivations heard, const Corrections& corrections) const {
+        if (isPlain()) {
+            heard.sideStick = {};
+        }
+        const DrumPart part =
+            completePart(mergePredictions(corrections.onsets, corrections.spans, heard.drums, m_out.classMap), heard,
+                         corrections.spans);
+        const QString path = m_out.write(audioPath, part.hits, part.beats);
         if (m_withActivations) {
-            m_out.outputs.write(activationsPath(path), formatActivations(activations));
+            m_out.outputs.write(activationsPath(path), formatActivations(heard.drums));
         }
         if (QFileInfo(path).completeBaseName() != QFileInfo(audioPath).completeBaseName()) {
             printNotice(Text::tr("Another recording has the name of %1, so its hits are in %2.").arg(audioPath, path));

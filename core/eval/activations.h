@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/features/features.h"
+#include "core/labels/articulation.h"
 
 #include <QString>
 #include <vector>
@@ -18,8 +19,17 @@ struct DrumActivation {
     std::vector<float> offsetSeconds;
     /// The class that a learnt subclass was split from; otherwise empty.
     QString parent;
+    /// What a hit in each frame would be. Either is empty where the network does not tell.
+    std::vector<Articulation> articulation;
+    std::vector<std::uint8_t> velocity;
 };
 
 using Activations = std::vector<DrumActivation>;
+
+/// For each frame, from 0 to 1. A downbeat is a beat too.
+struct BeatActivation {
+    std::vector<float> beat;
+    std::vector<float> downbeat;
+};
 
 } // namespace flamlab

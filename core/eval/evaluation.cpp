@@ -3,13 +3,23 @@
 #include "core/base/error.h"
 #include "core/eval/pairing.h"
 #include "core/labels/annotation.h"
+#include "core/labels/beats_file.h"
 #include "core/labels/notices.h"
 #include "core/labels/transcription_folder.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace flamlab {
 namespace {
+
+/// Those in STEM.beats beside a label file, or else those that it holds itself.
+BeatGrid beatsWith(const QString& labelPath) {
+    if (labelPath.isEmpty()) {
+        return {};
+    }
+    const QString beside = QFileInfo(labelPath).dir().filePath(stemOf(labelPath) + beatsSuffix);
+    return QFileInfo::exists(beside) ? readBeats(beside) : readOwnBeats(labelPath);
+}
 
 /// An empty `estimatePath` is an estimate without hits.
 void addRecording(Evaluation& evaluation, const RecordingFiles& reference, const QString& estimatePath,
@@ -30,6 +40,13 @@ void addRecording(Evaluation& evaluation, const RecordingFiles& reference, const
     const Scores scores = scoreAgainst(truth, estimate, classMap.scoredDrums(), options.toleranceSeconds);
     evaluation.pooled += scores;
     evaluation.recordings[reference.name] = scores;
+    const auto scored = [&](const Onsets& onsets) {
+        return truth.onlyCheckedSpans ? onsetsWithin(onsets, truth.checkedSpans) : onsets;
+    };
+    evaluation.part.addHits(scored(truth.onsets), scored(estimate), options.toleranceSeconds);
+    if (const BeatGrid beats = beatsWith(estimatePath); !beats.seconds.empty()) {
+        evaluation.part.addBeats(beatsWith(truth.path), beats);
+    }
 
     evaluation.notices << truthNotices(truth, reference.labelPath, {classMap});
     if (isUneditedTranscription(truth.path)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/eval/scores.h"
+#include "core/eval/part_scores.h"
 #include "core/labels/recordings.h"
 
 namespace flamlab {
@@ -19,6 +19,7 @@ struct EvaluationOptions {
 
 struct Evaluation {
     Scores pooled;
+    PartScores part;
     /// By the recording's name.
     std::map<QString, Scores> recordings;
     /// Translated lines about what was scored in an unexpected way, and about files that could not be read.

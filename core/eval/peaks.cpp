@@ -3,6 +3,7 @@
 #include "core/eval/matching.h"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 namespace flamlab {
@@ -64,11 +65,28 @@ Onsets pickOnsets(const Activations& activations, const PeakOptions& options) {
     Onsets onsets;
     for (const DrumActivation& activation : activations) {
         for (const Peak& peak : peaks.at(activation.drum)) {
-            onsets.push_back({.seconds = peak.seconds, .drum = activation.drum, .provenance = Provenance::Predicted});
+            onsets.push_back({.seconds = peak.seconds,
+                              .drum = activation.drum,
+                              .velocity = activation.velocity.empty() ? 0 : activation.velocity[peak.frame],
+                              .provenance = Provenance::Predicted,
+                              .articulation = activation.articulation.empty() ? Articulation::None
+                                                                              : activation.articulation[peak.frame]});
         }
     }
     sortByTime(onsets);
     return onsets;
+}
+
+int velocityNear(const DrumActivation& activation, double seconds) {
+    constexpr FrameCount reach = 3;
+    const FrameCount frame = std::llround(seconds * framesPerSecond);
+    if (frame >= std::ssize(activation.velocity)) {
+        return 0;
+    }
+    const auto begin = activation.probability.begin();
+    const auto likeliest = std::max_element(begin + std::max(frame - reach, 0L),
+                                            begin + std::min(frame + reach + 1, std::ssize(activation.velocity)));
+    return activation.velocity[*likeliest > activation.probability[frame] ? likeliest - begin : frame];
 }
 
 const DrumActivation* activationOf(const Activations& activations, const QString& drum) {

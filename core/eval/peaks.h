@@ -28,6 +28,9 @@ std::vector<Peak> findPeaks(const DrumActivation& activation, float threshold, c
 /// Every drum's peaks at its threshold, as predicted onsets. A subclass takes the place of its parent's peak.
 Onsets pickOnsets(const Activations& activations, const PeakOptions& options = {});
 
+/// Of the likeliest hit within a few frames of a label; 0 where the network gives no velocities.
+int velocityNear(const DrumActivation& activation, double seconds);
+
 /// Null for a drum that the network does not know.
 const DrumActivation* activationOf(const Activations& activations, const QString& drum);
 

@@ -74,6 +74,9 @@ Onsets predictHits(const Activations& activations, const ClassMap& classMap, con
     Onsets onsets = pickOnsets(activations, {.thresholds = thresholds});
     for (Onset& onset : onsets) {
         onset.drum = classes.value(onset.drum);
+        if (!articulationFits(onset.articulation, onset.drum)) {
+            onset.articulation = Articulation::None;
+        }
     }
     return onsets;
 }

@@ -12,7 +12,29 @@ double standardError(std::span<const double> values) {
     return standardDeviation(values) / std::sqrt(static_cast<double>(values.size()));
 }
 
+/// Around a mean of 0.
+std::vector<double> centredRanks(std::span<const double> values) {
+    std::vector sorted(std::from_range, values);
+    std::ranges::sort(sorted);
+    std::vector<double> ranks;
+    for (const double value : values) {
+        const auto [first, end] = std::ranges::equal_range(sorted, value);
+        ranks.push_back(static_cast<double>((first - sorted.begin()) - (sorted.end() - end)) / 2);
+    }
+    return ranks;
+}
+
 } // namespace
+
+std::optional<double> rankCorrelation(std::span<const double> first, std::span<const double> second) {
+    const auto product = [](const std::vector<double>& one, const std::vector<double>& other) {
+        return std::inner_product(one.begin(), one.end(), other.begin(), 0.0);
+    };
+    const std::vector<double> one = centredRanks(first);
+    const std::vector<double> other = centredRanks(second);
+    const double spread = std::sqrt(product(one, one) * product(other, other));
+    return spread > 0 ? std::optional(product(one, other) / spread) : std::nullopt;
+}
 
 double mean(std::span<const double> values) {
     return values.empty() ? 0 : std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());

@@ -15,6 +15,9 @@ double standardDeviation(std::span<const double> values);
 double quantile(std::vector<double> values, double fraction);
 double median(std::vector<double> values);
 
+/// Spearman's, with ties at their mean rank. Empty where either list has only one value, however often.
+std::optional<double> rankCorrelation(std::span<const double> first, std::span<const double> second);
+
 struct MeanInterval {
     double mean = 0;
     /// The interval is the mean plus or minus this. Fewer than two values give none.

@@ -47,7 +47,7 @@ QString TranscriptionFolder::pathFor(const QString& audioPath) const {
     return labelPath;
 }
 
-QString TranscriptionFolder::write(const QString& audioPath, const Onsets& onsets) const {
+QString TranscriptionFolder::write(const QString& audioPath, const Onsets& onsets, const BeatGrid& beats) const {
     const LabelReadOptions recording = readOptionsFor(audioPath, {});
     makeFolder(receiptFolder(path));
     QLockFile lock(receiptFolder(path) + "/lock");
@@ -55,8 +55,10 @@ QString TranscriptionFolder::write(const QString& audioPath, const Onsets& onset
     QString labelPath = pathFor(audioPath);
     const LabelWriteOptions options{.format = format.id,
                                     .classMap = classMap,
+                                    .beats = beats,
                                     .durationSeconds = recording.recordingSeconds.value_or(0),
-                                    .rateHz = recording.rateHz.value_or(0)};
+                                    .rateHz = recording.rateHz.value_or(0),
+                                    .quantise = quantise};
     outputs.write(labelPath, formatLabels(labelPath, onsets, options), {Content::Predictions, audioPath});
     return labelPath;
 }

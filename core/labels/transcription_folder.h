@@ -15,12 +15,13 @@ struct TranscriptionFolder {
     LabelFormat format = labelFormats().front();
     ClassMap classMap;
     Outputs outputs;
+    bool quantise = false;
 
     /// STEM plus the format's ending, or STEM-2 and so on where another recording of that stem has the name. Throws
     /// Error if the file may not be replaced, or would hide a recording's labels.
     [[nodiscard]] QString pathFor(const QString& audioPath) const;
     /// Writes to pathFor(), and returns it.
-    QString write(const QString& audioPath, const Onsets& onsets) const;
+    QString write(const QString& audioPath, const Onsets& onsets, const BeatGrid& beats = {}) const;
 };
 
 bool isUneditedTranscription(const QString& labelPath);

@@ -1,1 +1,1 @@
-flamlab_library(learn PUBLIC flamlab_methods)
+flamlab_library(learn PUBLIC flamlab_methods PRIVATE Eigen3::Eigen)

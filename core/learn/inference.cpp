@@ -2,8 +2,6 @@
 
 #include "core/base/parallel.h"
 
-#include <mdspan>
-#include <numeric>
 #include <ranges>
 
 namespace flamlab {
@@ -23,35 +21,11 @@ void forEachChunk(const Runner& runner, std::size_t count, const std::function<v
     }
 }
 
-Activations emptyActivations(const NetworkInfo& info) {
-    Activations activations;
-    for (const QString& drum : info.drums) {
-        activations.push_back({.drum = drum, .parent = info.parents.value(std::ssize(activations))});
-    }
-    return activations;
-}
-
-void append(Activations& activations, const ChunkResult& result) {
-    const std::dextents<std::size_t, 2> framesByDrums(result.probability.size() / activations.size(),
-                                                      activations.size());
-    const std::mdspan probability(result.probability.data(), framesByDrums);
-    const std::mdspan offsetFrames(result.offsetFrames.data(), framesByDrums);
-    for (const auto [drum, activation] : std::views::enumerate(activations)) {
-        for (std::size_t frame = 0; frame < framesByDrums.extent(0); ++frame) {
-            activation.probability.push_back(probability[frame, drum]);
-            if (!result.offsetFrames.empty()) {
-                activation.offsetSeconds.push_back(offsetFrames[frame, drum] / framesPerSecond);
-            }
-        }
-    }
-}
-
 /// Collects frames, and transcribes one batch of chunks in the background while the next arrives.
 class StreamRunner {
 public:
-    StreamRunner(const PendingRunner& runner, const NetworkInfo& info, const Task& task)
-        : m_runner(runner), m_width(valuesPerFrame(info.features)), m_task(task),
-          m_activations(emptyActivations(info)) {}
+    StreamRunner(const PendingRunner& runner, FeatureKind kind, const ChunkWork& work, const Task& task)
+        : m_runner(runner), m_width(valuesPerFrame(kind)), m_work(work), m_task(task) {}
 
     void push(std::span<const float> values) {
         // A source may hand over a whole recording at once, which must not be copied whole.
@@ -72,11 +46,10 @@ public:
         }
     }
 
-    Activations finish() {
+    void finish() {
         const Runner& runner = *m_runner.get();
         startBatch(runner, (m_endFrame - m_nextFrame + runner.chunkFrames() - 1) / runner.chunkFrames());
         m_batch.get();
-        return std::move(m_activations);
     }
 
 private:
@@ -96,21 +69,23 @@ private:
         m_buffer.assign(m_batchValues.begin() + (m_firstFrame - batchFirst) * m_width, m_batchValues.end());
         const auto launch = runner.usesCores() ? std::launch::async : std::launch::deferred;
         m_batch = std::async(launch, [this, &runner, batchFirst, extents] {
-            std::vector<ChunkResult> results(extents.size());
+            std::vector<std::move_only_function<void()>> results(extents.size());
             forEachChunk(runner, extents.size(), [&](std::size_t index) {
                 m_task.throwIfStopped();
                 const ChunkExtent& extent = extents[index];
-                results[index] = runner.run(extent.with(
-                    std::span(m_batchValues).subspan((extent.first - batchFirst) * m_width, extent.frames * m_width)));
+                results[index] = m_work(
+                    runner, extent.with(std::span(m_batchValues)
+                                            .subspan((extent.first - batchFirst) * m_width, extent.frames * m_width)));
             });
-            for (const ChunkResult& result : results) {
-                append(m_activations, result);
+            for (auto& deliver : results) {
+                deliver();
             }
         });
     }
 
     const PendingRunner& m_runner;
     int m_width;
+    const ChunkWork& m_work;
     const Task& m_task;
     /// Holds the frames from m_firstFrame to m_endFrame. Those from m_nextFrame on are in no batch yet.
     std::vector<float> m_buffer;
@@ -118,7 +93,6 @@ private:
     FrameCount m_nextFrame = 0;
     FrameCount m_endFrame = 0;
     std::vector<float> m_batchValues;
-    Activations m_activations;
     std::future<void> m_batch;
 };
 
@@ -130,32 +104,17 @@ ChunkExtent ChunkExtent::around(FrameCount first, FrameCount end, FrameCount con
     return {from, to - from, from - (first - context), end + context - to};
 }
 
-double meanProbability(const DrumActivation& activation) {
-    const std::vector<float>& values = activation.probability;
-    return std::accumulate(values.begin(), values.end(), 0.0) / std::max(1.0, static_cast<double>(values.size()));
-}
-
-void setThresholds(Activations& activations, const NetworkInfo& info) {
-    for (std::size_t drum = 0; drum < info.thresholds.size(); ++drum) {
-        const double relative =
-            info.meanFactors.empty() ? 0 : info.meanFactors[drum] * meanProbability(activations[drum]);
-        activations[drum].threshold = std::clamp(static_cast<float>(relative), info.thresholds[drum], 1.0F);
-    }
-}
-
-Activations activationsOfStream(const PendingRunner& runner, const NetworkInfo& info, const FrameSource& frames,
-                                const Task& task) {
-    StreamRunner stream(runner, info, task);
-    for (const std::span<const float> values : frames(task)) {
+void runOnStream(const PendingRunner& runner, FeatureKind kind, Blocks frames, const ChunkWork& work,
+                 const Task& task) {
+    StreamRunner stream(runner, kind, work, task);
+    for (const std::span<const float> values : frames) {
         stream.push(values);
     }
-    Activations activations = stream.finish();
-    setThresholds(activations, info);
-    return activations;
+    stream.finish();
 }
 
-std::vector<Activations> activationsOfClips(const Runner& runner, const NetworkInfo& info,
-                                            const std::vector<Clip>& clips, const Task& task) {
+std::vector<FirstPass> hearClips(const Runner& runner, const NetworkInfo& info, const std::vector<Clip>& clips,
+                                 const Task& task) {
     struct Job {
         std::size_t clip;
         ChunkExtent extent;
@@ -169,21 +128,51 @@ std::vector<Activations> activationsOfClips(const Runner& runner, const NetworkI
             jobs.push_back({clip, ChunkExtent::around(first, end, runner.contextFrames(), frames), {}});
         }
     }
-    forEachChunk(runner, jobs.size(), [&](std::size_t index) {
+    std::vector<FirstPass> passes(clips.size(), FirstPass(info));
+    for (const auto batch : std::views::chunk(jobs, 4 * batchChunksPerCore * workerCount())) {
+        forEachChunk(runner, batch.size(), [&](std::ptrdiff_t index) {
+            task.throwIfStopped();
+            Job& job = batch[index];
+            std::vector<float> values(job.extent.frames * valuesPerFrame(info.features));
+            clips[job.clip].features.copyFrames(job.extent.first, values);
+            job.result = runner.run(job.extent.with(values));
+        });
+        for (Job& job : batch) {
+            passes[job.clip].append(std::exchange(job.result, {}));
+        }
+    }
+    return passes;
+}
+
+std::vector<Activations> activationsOfClips(const Runner& runner, const NetworkInfo& info,
+                                            const std::vector<Clip>& clips, const Task& task) {
+    return conclude(hearClips(runner, info, clips, task), info);
+}
+
+BeatActivation beatsOfPulse(const Runner& runner, std::span<const float> pulse, const Task& task) {
+    // Windows overlap by half, and each counts most in its middle.
+    constexpr FrameCount hop = beatWindowFrames / 2;
+    const FrameCount frames = std::ssize(pulse) / FrameDetails::pulseCount;
+    const FrameCount length = std::min(frames, beatWindowFrames);
+    std::vector<std::vector<float>> windows(frames == 0 ? 0 : 1 + (frames - length + hop - 1) / hop);
+    const auto firstOf = [&](FrameCount window) { return std::min(window * hop, frames - length); };
+    forEachChunk(runner, windows.size(), [&](FrameCount window) {
         task.throwIfStopped();
-        Job& job = jobs[index];
-        std::vector<float> values(job.extent.frames * valuesPerFrame(info.features));
-        clips[job.clip].features.copyFrames(job.extent.first, values);
-        job.result = runner.run(job.extent.with(values));
+        windows[window] =
+            runner.beats(pulse.subspan(firstOf(window) * FrameDetails::pulseCount, length * FrameDetails::pulseCount));
     });
-    std::vector<Activations> activations(clips.size(), emptyActivations(info));
-    for (const Job& job : jobs) {
-        append(activations[job.clip], job.result);
+    BeatActivation beats{std::vector<float>(frames), std::vector<float>(frames)};
+    std::vector<float> weights(frames);
+    for (const auto [window, values] : std::views::enumerate(windows)) {
+        for (FrameCount index = 0; index < length; ++index) {
+            const FrameCount frame = firstOf(window) + index;
+            const auto weight = static_cast<float>(std::min(index + 1, length - index));
+            const float share = weight / (weights[frame] += weight);
+            beats.beat[frame] = std::lerp(beats.beat[frame], values[2 * index], share);
+            beats.downbeat[frame] = std::lerp(beats.downbeat[frame], values[2 * index + 1], share);
+        }
     }
-    for (Activations& ofClip : activations) {
-        setThresholds(ofClip, info);
-    }
-    return activations;
+    return beats;
 }
 
 } // namespace flamlab

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/eval/activations.h"
 #include "core/features/extractor.h"
-#include "core/methods/backend.h"
+#include "core/learn/first_pass.h"
 
 #include <future>
 
@@ -13,13 +12,20 @@ namespace flamlab {
 
 using PendingRunner = std::shared_future<std::unique_ptr<Runner>>;
 
-/// Holds a bounded number of frames. The source goes on decoding while the runner is still loading.
-Activations activationsOfStream(const PendingRunner& runner, const NetworkInfo& info, const FrameSource& frames,
-                                const Task& task);
+/// Runs on the chunks of a stream, and holds a bounded number of frames. `work` is called from several threads, and
+/// returns what to do with its result; those are called one at a time, in the chunks' order. The source goes on
+/// decoding while the runner is still loading.
+using ChunkWork = std::function<std::move_only_function<void()>(const Runner& runner, const Chunk& chunk)>;
+void runOnStream(const PendingRunner& runner, FeatureKind kind, Blocks frames, const ChunkWork& work, const Task& task);
 
 /// One for each clip.
+std::vector<FirstPass> hearClips(const Runner& runner, const NetworkInfo& info, const std::vector<Clip>& clips,
+                                 const Task& task);
 std::vector<Activations> activationsOfClips(const Runner& runner, const NetworkInfo& info,
                                             const std::vector<Clip>& clips, const Task& task);
+
+/// From FirstPass::pulse.
+BeatActivation beatsOfPulse(const Runner& runner, std::span<const float> pulse, const Task& task);
 
 /// The frames that a chunk needs of a recording, and how many it lacks.
 struct ChunkExtent {
@@ -32,9 +38,5 @@ struct ChunkExtent {
     static ChunkExtent around(FrameCount first, FrameCount end, FrameCount context, FrameCount recordingFrames);
     [[nodiscard]] Chunk with(std::span<const float> values) const { return {values, missingBefore, missingAfter}; }
 };
-
-double meanProbability(const DrumActivation& activation);
-/// For a whole recording's activations. The functions above have done this already.
-void setThresholds(Activations& activations, const NetworkInfo& info);
 
 } // namespace flamlab

@@ -7,6 +7,8 @@
 #include "core/labels/class_map.h"
 #include "core/learn/inference.h"
 #include "core/learn/safetensors.h"
+#include "core/learn/song_pass.h"
+#include "core/methods/method.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -14,7 +16,7 @@
 namespace flamlab {
 namespace {
 
-constexpr FormatTag modelFormat{"flamlab-model", 1};
+constexpr FormatTag modelFormat{"flamlab-model", 2};
 
 QJsonObject featureSettings(FeatureKind kind) {
     return {{"kind", kind == FeatureKind::Mcms ? "mcms" : "semitone"},
@@ -44,6 +46,7 @@ bool hasSoundClasses(const NetworkInfo& info) {
            info.drums.filter(printable) == info.drums && QStringList(info.drums).removeDuplicates() == 0 &&
            std::ssize(info.thresholds) == info.drums.size() &&
            std::ranges::all_of(info.thresholds, [](float value) { return value > 0 && value <= 1; }) &&
+           (info.songWeights.empty() || info.songWeights.size() == songWeightCount()) &&
            (info.meanFactors.empty() || info.meanFactors.size() == info.thresholds.size());
 }
 
@@ -69,6 +72,13 @@ struct Network::State {
         });
         return pending;
     }
+
+    void fill(FirstPass& pass, const FrameSource& frames, const Task& task) {
+        const auto work = [&](const Runner& torch, const Chunk& chunk) {
+            return [&pass, result = torch.run(chunk)] { pass.append(result); };
+        };
+        runOnStream(runner(), data.info.features, frames(task), work, task);
+    }
 };
 
 Network::Network(NetworkData data, const QString& path) : m_state(std::make_shared<State>()) {
@@ -88,6 +98,7 @@ Network Network::load(const QString& path) {
                      .thresholds = numbersFromJson(metadata["thresholds"]),
                      .meanFactors = numbersFromJson(metadata["meanFactors"]),
                      .parents = metadata["parents"].toVariant().toStringList(),
+                     .songWeights = numbersFromJson(metadata["songWeights"]),
                      .recipe = metadata["recipe"].toObject(),
                      .training = metadata["training"].toObject()};
     if (features != featureSettings(info.features)) {
@@ -117,6 +128,7 @@ void Network::save(const QString& path, WeightFormat format) const {
                                {"thresholds", numbersToJson(info().thresholds)},
                                {"meanFactors", numbersToJson(info().meanFactors)},
                                {"parents", QJsonArray::fromStringList(info().parents)},
+                               {"songWeights", numbersToJson(info().songWeights)},
                                {"recipe", info().recipe},
                                {"training", info().training}};
     writeTensorFile(path, metadata, data().weights, modelFormat, format);
@@ -131,7 +143,41 @@ void Network::prepare() const {
 }
 
 Activations Network::activations(const FrameSource& frames, const Task& task) const {
-    return activationsOfStream(m_state->runner(), info(), frames, task);
+    FirstPass pass(info());
+    m_state->fill(pass, frames, task);
+    return conclude(std::move(pass), info());
+}
+
+bool Network::hearsWholePart() const {
+    const Method* const method = findMethod(info().method);
+    return method != nullptr && method->hearsWholePart != nullptr && method->hearsWholePart(info().settings);
+}
+
+PartActivations Network::hearPart(const FrameSource& frames, const Task& task) const {
+    FirstPass pass(info());
+    pass.keepsPulse = true;
+    m_state->fill(pass, frames, task.slice(0, 0.95));
+    PartActivations part{.sideStick = std::move(pass.sideStick),
+                         .beats = beatsOfPulse(*m_state->runner().get(), pass.pulse, task)};
+    part.sideStick.articulation.assign(part.sideStick.probability.size(), Articulation::SideStick);
+    part.drums = conclude(std::move(pass), info());
+    return part;
+}
+
+void Network::requireWholePart() const {
+    if (!hearsWholePart()) {
+        throw Error(
+            m_state->path,
+            Text::tr("this model finds only hits; use the bundled one, or one trained from the recipe drum-part"));
+    }
+}
+
+void Network::hearStems(const FrameSource& frames, const FrameSink& sink, const Task& task) const {
+    requireWholePart();
+    const auto work = [&](const Runner& torch, const Chunk& chunk) {
+        return [&sink, shares = torch.stemShares(chunk)] { sink(shares); };
+    };
+    runOnStream(m_state->runner(), info().features, frames(task), work, task);
 }
 
 Onsets Network::transcribe(const QString& audioPath, const Task& task) const {

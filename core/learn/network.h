@@ -14,6 +14,14 @@ struct Saliency {
     Features relevance;
 };
 
+/// All that a network hears in one pass. All but `drums` are empty unless it hears the whole part.
+struct PartActivations {
+    Activations drums;
+    /// Its class is OT.
+    DrumActivation sideStick;
+    BeatActivation beats;
+};
+
 /// A trained network. It is immutable, cheap to copy and safe to share between threads. LibTorch is loaded when one
 /// first runs, which takes about a second, so keep all but load() and info() off the GUI thread.
 class Network {
@@ -35,6 +43,15 @@ public:
     /// Runs on all cores, in overlapping chunks, in memory that grows only with the result. The frames must be of
     /// info().features. The source reports the progress.
     [[nodiscard]] Activations activations(const FrameSource& frames, const Task& task = {}) const;
+    /// Whether it also hears articulations, velocities, beats and stems.
+    [[nodiscard]] bool hearsWholePart() const;
+    /// Throws Error unless it does.
+    void requireWholePart() const;
+    [[nodiscard]] PartActivations hearPart(const FrameSource& frames, const Task& task = {}) const;
+    /// Hands `sink` consecutive blocks of frames × bands × stems, one block at a time but not always on the caller's
+    /// thread: the stems' shares of each band's power, in the order of stem_shares.h. Throws Error unless
+    /// hearsWholePart().
+    void hearStems(const FrameSource& frames, const FrameSink& sink, const Task& task = {}) const;
     /// The hits in a recording, as predicted onsets.
     [[nodiscard]] Onsets transcribe(const QString& audioPath, const Task& task = {}) const;
 

@@ -2,6 +2,7 @@
 
 #include "core/base/task.h"
 #include "core/corpus/clip.h"
+#include "core/methods/drum_part.h"
 #include "core/methods/network_data.h"
 #include "core/methods/player_view.h"
 
@@ -19,11 +20,13 @@ struct Chunk {
     FrameCount missingAfter = 0;
 };
 
-/// Both are frames × drums.
 struct ChunkResult {
+    /// Frames × drums, like the offsets.
     std::vector<float> probability;
     /// Empty for an architecture without them.
     std::vector<float> offsetFrames;
+    /// One for each frame, where the network hears the whole part.
+    std::vector<FrameDetails> details;
 };
 
 /// An architecture with its weights. Safe from any number of threads, each call using one core.
@@ -38,6 +41,13 @@ public:
     [[nodiscard]] virtual ChunkResult run(const Chunk& chunk) const = 0;
     /// For a chunk with one frame to transcribe: each value's contribution to the drum's logit, laid out alike.
     [[nodiscard]] virtual std::vector<float> contributions(const Chunk& chunk, int drum) const = 0;
+
+    // Only where the network hears the whole part.
+
+    /// Frames × bands × stems: the shares of each band's power, which add up to 1.
+    [[nodiscard]] virtual std::vector<float> stemShares(const Chunk& chunk) const = 0;
+    /// From FrameDetails::pulse of consecutive frames to frames × 2: the probability of a beat, and of a downbeat.
+    [[nodiscard]] virtual std::vector<float> beats(std::span<const float> pulse) const = 0;
 };
 
 /// A stretch of a recording to adapt on.

@@ -58,6 +58,10 @@ struct Method {
     double thresholdSlack = 0.02;
     /// Whether it learns from corrections, by Architecture::adapt.
     bool adapts = false;
+    /// Whether a network with these settings gives what drum_part.h describes. Null where none does.
+    bool (*hearsWholePart)(const QJsonObject& settings) = nullptr;
+    /// The settings, with spaces between them, that a run takes from the model that it starts from.
+    const char* shapeSettings = "";
     /// Whether each drum has a network to itself, so that each may come from another run.
     bool hasNetworkPerDrum = false;
     /// Null for a method without a player.

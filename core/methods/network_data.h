@@ -33,6 +33,8 @@ struct NetworkInfo {
     std::vector<float> meanFactors;
     /// Empty, or one for each drum: the class that a learnt subclass was split from, or an empty string.
     QStringList parents;
+    /// Of the pass over the whole song, or empty without one.
+    std::vector<float> songWeights;
     /// The recipe that trained it.
     QJsonObject recipe;
     /// Facts about the training, for people: seed, steps, data and validation scores.

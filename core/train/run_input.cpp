@@ -64,7 +64,7 @@ RunInput::RunInput(const TrainingRequest& request, const TrainingObserver& obser
     using std::views::transform;
     m_audioDigests = fileDigests(std::ranges::to<QStringList>(m_corpus.tracks | transform(&Track::audioPath)), task);
     if (request.recipe.method->player != nullptr && !request.hitFolders.isEmpty()) {
-        const std::vector<OneShot> shots = scanHits(request.hitFolders, classMap);
+        const std::vector<OneShot> shots = scanHits(request.hitFolders, classMap, task);
         m_oneShotDigests = fileDigests(std::ranges::to<QStringList>(shots | transform(&OneShot::path)), task);
     }
 }

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/learn/inference.h"
 #include "core/learn/network.h"
+#include "core/learn/song_pass.h"
 #include "core/train/checkpoint.h"
 #include "core/train/run_claim.h"
 #include "core/train/training_data.h"
@@ -97,7 +98,11 @@ public:
         NetworkData network{m_data.setup().info, m_best.weights};
         NetworkInfo& info = network.info;
         const std::unique_ptr<Runner> runner = backend().makeRunner(network);
-        std::vector<Activations> heard = activationsOfClips(*runner, info, m_data.validation(), m_task);
+        std::vector<FirstPass> passes = hearClips(*runner, info, m_data.validation(), m_task);
+        if (auto fitted = fitSongPass(passes, m_data.validation(), m_request.seed, m_task); !fitted.empty()) {
+            info.songWeights = std::move(fitted);
+        }
+        std::vector<Activations> heard = conclude(std::move(passes), info);
         std::vector<DrumValidation> drums = validate(heard, m_data.validation(), m_request.recipe.validation);
         keepStartingThresholds(m_data.startingInfo(), heard, m_data.validation(), drums);
         for (const DrumValidation& drum : drums) {

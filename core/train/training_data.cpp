@@ -124,6 +124,12 @@ void TrainingData::chooseDrums(const Recipe& recipe, const TrainingObserver& obs
         start.prepare();
         drums = start.info().drums;
         m_setup.startingWeights = start.data().weights;
+        m_setup.info.songWeights = start.info().songWeights;
+        for (const QString& key : QString(recipe.method->shapeSettings).split(' ', Qt::SkipEmptyParts)) {
+            if (start.info().settings.contains(key)) {
+                m_setup.info.settings[key] = start.info().settings[key];
+            }
+        }
         m_startingInfo = start.info();
     }
     for (const QString& drum : recipe.drums) {

@@ -12,6 +12,7 @@
 #include <QElapsedTimer>
 #include <QTemporaryDir>
 #include <cstdio>
+#include <ranges>
 
 using namespace flamlab;
 
@@ -62,6 +63,24 @@ void printScores(const QString& set, const std::vector<Song>& songs) {
         const Counts counts = ours.of(drum);
         std::printf(" %s %.2f (%.2f) -%lld +%lld", qPrintable(drum), counts.f(), peers.of(drum).f(),
                     counts.reference - counts.matched, counts.estimated - counts.matched);
+    }
+    std::puts("");
+}
+
+/// So that each set can be scored at the threshold that is best on the others.
+void printThresholds(const Network& network, const QString& set, const std::vector<Song>& songs) {
+    constexpr std::array thresholds{0.2F, 0.3F, 0.35F, 0.4F, 0.45F, 0.5F, 0.55F, 0.6F, 0.7F};
+    std::array<Scores, thresholds.size()> scores;
+    for (const Song& song : songs) {
+        Activations activations = network.activations(framesOf(song.features));
+        for (const auto [threshold, sum] : std::views::zip(thresholds, scores)) {
+            std::ranges::for_each(activations, [&](DrumActivation& activation) { activation.threshold = threshold; });
+            sum += scoreOnsets(song.truth, pickOnsets(activations), drums());
+        }
+    }
+    std::printf("%-11s F by threshold:", qPrintable(set));
+    for (const auto [threshold, sum] : std::views::zip(thresholds, scores)) {
+        std::printf("  %.2f %.3f", threshold, sum.pooled().f());
     }
     std::puts("");
 }
@@ -144,6 +163,7 @@ void run(const QString& data, const QString& modelPath, const QStringList& someS
     for (const QString& set :
          someSets.isEmpty() ? songSets + QStringList{"mdb-mix", "enst-1", "enst-2", "egmd"} : someSets) {
         printScores(set, sets[set] = transcribeSet(network, data, set));
+        printThresholds(network, set, sets[set]);
     }
     if (qEnvironmentVariableIsSet("FLAMLAB_SCORES_ONLY")) {
         return;

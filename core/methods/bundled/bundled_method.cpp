@@ -8,9 +8,14 @@ constinit const Method bundledMethod{
     .name = "bundled",
     .features = FeatureKind::Mcms,
     .declareSettings = [](SettingTable& table) { BundledSettings().declare(table); },
-    .recipes = []() -> std::vector<BuiltInRecipe> { return {{"bundled", Text::tr("Network for five drums")}}; },
+    .recipes = []() -> std::vector<BuiltInRecipe> {
+        return {{"bundled", Text::tr("Network for five drums")},
+                {"drum-part", Text::tr("Network for the whole drum part")}};
+    },
     .thresholdSlack = 0,
     .adapts = true,
+    .hearsWholePart = [](const QJsonObject& settings) { return settingsFrom<BundledSettings>(settings).wholePart; },
+    .shapeSettings = "width stemChannels wholePart",
 };
 
 void BundledSettings::declare(SettingTable& table) {
@@ -18,6 +23,8 @@ void BundledSettings::declare(SettingTable& table) {
     table.count("settings.width", width, {4, 1024}, Text::tr("Width"), Text::tr("Values that describe each frame"));
     table.count("settings.stemChannels", stemChannels, {4, 128}, Text::tr("Stem channels"),
                 Text::tr("The three first convolutions have two, three and four times this many channels"));
+    table.flag("settings.wholePart", wholePart, Text::tr("Whole drum part"),
+               Text::tr("Also learns articulations, velocities, beats and stems, from rendered recordings"));
 
     table.group(Text::tr("Training step"));
     table.count("settings.batch", batch, {1, 1024}, Text::tr("Excerpts per step"),

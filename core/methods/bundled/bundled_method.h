@@ -11,6 +11,7 @@ extern const Method bundledMethod;
 struct BundledSettings {
     std::int64_t width = 128;
     std::int64_t stemChannels = 12;
+    bool wholePart = false;
     std::int64_t batch = 4;
     FrameCount excerptFrames = 1000;
     double learningRate = 0.002;

@@ -27,11 +27,13 @@ struct WeightSpec {
     std::optional<int> drum;
 };
 
-/// Both are batch × frames × drums.
 struct Output {
+    /// Batch × frames × drums, like the offsets.
     at::Tensor logits;
     /// Where the hit lies relative to the frame's centre. Undefined for an architecture without that estimate.
     at::Tensor offsetFrames;
+    /// Batch × frames × the floats of FrameDetails, where the network hears the whole part.
+    at::Tensor details;
 };
 
 /// The form of a network, built from a NetworkInfo. It is immutable, and used from several threads at once.
@@ -49,6 +51,13 @@ public:
     [[nodiscard]] virtual at::Tensor pad(const at::Tensor& features, FrameCount before, FrameCount after) const;
     /// From raw float32 features, batch × (context + frames + context) × bands × windows, to the middle frames' output.
     [[nodiscard]] virtual Output forward(const Weights& weights, const at::Tensor& features) const = 0;
+    // These two are asked only of a network that hears the whole part, and give what Runner describes.
+    [[nodiscard]] virtual at::Tensor stemShares(const Weights& /*weights*/, const at::Tensor& /*features*/) const {
+        return {};
+    }
+    [[nodiscard]] virtual at::Tensor beatLogits(const Weights& /*weights*/, const at::Tensor& /*pulse*/) const {
+        return {};
+    }
     /// Weights tuned to corrections, where Method::adapts. This architecture was made from the request's info.
     [[nodiscard]] virtual Arrays adapt(const AdaptRequest& request, const Task& task) const;
 };

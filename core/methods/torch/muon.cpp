@@ -35,7 +35,11 @@ void Muon::update(Gradients& gradients, double rate) {
     };
     std::map<std::vector<std::int64_t>, Group> byShape;
     for (const auto& [name, matrix] : m_matrices) {
-        const at::Tensor gradient = gradients.byWeight.extract(name).mapped();
+        const auto entry = gradients.byWeight.extract(name);
+        if (entry.empty()) {
+            continue;
+        }
+        const at::Tensor& gradient = entry.mapped();
         Group& group = byShape[matrix.sizes().vec()];
         group.matrices.push_back(matrix);
         group.directions.push_back(gradient.add(m_momentum[name].mul_(memory).add_(gradient), memory).flatten(1));

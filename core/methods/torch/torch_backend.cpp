@@ -5,6 +5,7 @@
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/linspace.h>
 #include <c10/core/GradMode.h>
+#include <cstring>
 #include <torch/csrc/autograd/autograd.h>
 
 namespace flamlab {
@@ -61,7 +62,27 @@ public:
             if (output.offsetFrames.defined()) {
                 result.offsetFrames = toArray(output.offsetFrames.nan_to_num().clamp(-2, 2)).values;
             }
+            if (output.details.defined()) {
+                const at::Tensor details = output.details.nan_to_num().cpu().contiguous();
+                result.details.resize(details.size(1));
+                std::memcpy(result.details.data(), details.data_ptr(), std::span(result.details).size_bytes());
+            }
             return result;
+        });
+    }
+
+    [[nodiscard]] std::vector<float> stemShares(const Chunk& chunk) const override {
+        return withTorch([&] {
+            const c10::NoGradGuard noGradients;
+            return toArray(m_architecture->stemShares(m_weights, padded(framesOf(chunk), chunk)).nan_to_num()).values;
+        });
+    }
+
+    [[nodiscard]] std::vector<float> beats(std::span<const float> pulse) const override {
+        return withTorch([&] {
+            const c10::NoGradGuard noGradients;
+            const at::Tensor frames = toTensor(pulse, {1, -1, FrameDetails::pulseCount}, computeDevice());
+            return toArray(m_architecture->beatLogits(m_weights, frames).sigmoid().nan_to_num()).values;
         });
     }
 
@@ -84,10 +105,13 @@ private:
         return toTensor(chunk.values, {1, -1, bandCount(m_kind), windowCount(m_kind)}, computeDevice());
     }
 
-    [[nodiscard]] Output forward(const at::Tensor& frames, const Chunk& chunk) const {
+    [[nodiscard]] at::Tensor padded(const at::Tensor& frames, const Chunk& chunk) const {
         const bool whole = chunk.missingBefore == 0 && chunk.missingAfter == 0;
-        return m_architecture->forward(
-            m_weights, whole ? frames : m_architecture->pad(frames, chunk.missingBefore, chunk.missingAfter));
+        return whole ? frames : m_architecture->pad(frames, chunk.missingBefore, chunk.missingAfter);
+    }
+
+    [[nodiscard]] Output forward(const at::Tensor& frames, const Chunk& chunk) const {
+        return m_architecture->forward(m_weights, padded(frames, chunk));
     }
 
     std::unique_ptr<Architecture> m_architecture;

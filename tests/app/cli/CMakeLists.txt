@@ -1,1 +1,5 @@
 flamlab_tests(flamlab_core)
+get_directory_property(suites BUILDSYSTEM_TARGETS)
+foreach(suite IN LISTS suites)
+    add_dependencies(${suite} flamlab-cli)
+endforeach()

@@ -32,7 +32,8 @@ private slots:
             const ProcessResult result = runCli(QProcess::splitCommand(line).mid(1), folder.path());
             QVERIFY2(result.status == 0, qPrintable(line + '\n' + result.err));
         }
-        for (const char* output : {"found/song.txt", "adapted/song.txt", "song.npy", "higher.txt", "mine/higher.txt"}) {
+        for (const char* output : {"found/song.txt", "found/song.beats", "charts/song.musicxml", "stems/song.KD.wav",
+                                   "adapted/song.txt", "song.npy", "higher.txt", "mine/higher.txt"}) {
             QVERIFY2(QFileInfo::exists(folder.filePath(output)), output);
         }
         const auto firstSeconds = [&](const char* path) {

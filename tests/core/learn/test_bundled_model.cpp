@@ -1,15 +1,21 @@
 #include "core/audio/audio_writer.h"
 #include "core/audio/drum_synth.h"
+#include "core/audio/levels.h"
 #include "core/audio/mono.h"
 #include "core/base/random.h"
+#include "core/eval/part_scores.h"
 #include "core/eval/peaks.h"
 #include "core/eval/scores.h"
 #include "core/labels/label_files.h"
+#include "core/labels/velocity.h"
 #include "core/learn/adaptation.h"
+#include "core/learn/separation.h"
+#include "core/learn/transcription.h"
 #include "tests/support/testing.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>
+#include <ranges>
 
 using namespace flamlab;
 using namespace flamlab::testing;
@@ -60,6 +66,53 @@ private slots:
         const Onsets found = transcribe(m_network, computeFeatures(synthesiseDrums(hits, 30)));
         VERIFY_NEAR(score(labelsOf(hits), found).f(), 1, 0.03);
         VERIFY_NEAR(score(labelsOf(hits), found, 0.002).f(), 1, 0.15);
+    }
+
+    void hearsTheDemoSongsWholePart() {
+        const std::vector<SynthHit> hits = composeGroove(30);
+        const PartActivations heard = m_network.hearPart(framesOf(computeFeatures(synthesiseDrums(hits, 30))));
+        const DrumPart part = completePart(pickOnsets(heard.drums), heard);
+        Onsets truth;
+        for (const SynthHit& hit : hits) {
+            truth.push_back({hit.seconds, {}, voiceName(hit.voice), velocityOfLevel(std::log(hit.gain))});
+        }
+        ClassMap().classify(truth);
+        PartScores scores;
+        scores.addHits(truth, part.hits, 0.05);
+        VERIFY_NEAR(scores.articulations.pooled({"closed", "open", "ride", "crash"}).f(), 1, 0.1);
+        VERIFY_NEAR(scores.velocityCorrelations.at("HH").front(), 1, 0.4);
+        // The groove is in 4/4, with a kick on every downbeat and a snare on every second beat.
+        QCOMPARE(part.beats.metreAt(0), Metre());
+        std::array<std::vector<double>, 4> byPlace;
+        for (int beat = 0; beat < std::ssize(part.beats.seconds); ++beat) {
+            byPlace.at(part.beats.placeInBar(beat) - 1).push_back(part.beats.seconds[beat]);
+        }
+        QVERIFY(byPlace[0].size() >= 10);
+        QCOMPARE(matchTimes(byPlace[0], timesOf(truth, "KD"), 0.02).misses.size(), 0U);
+        QCOMPARE(matchTimes(byPlace[1], timesOf(truth, "SD"), 0.02).misses.size(), 0U);
+    }
+
+    void takesTheDrumsOutOfAChord() {
+        const AudioBuffer drums = synthesiseDrums(m_hits, 6, 44100, unheardKit);
+        AudioBuffer mix = drums;
+        for (const auto [index, sample] : std::views::enumerate(mix.samples)) {
+            sample += 0.1 * (std::sin(index * 0.047) + std::sin(index * 0.059) + std::sin(index * 0.07));
+        }
+        writeAudio(m_folder.filePath("mix.wav"), mix, SampleFormat::Float32);
+        const auto distanceOf = [&](std::vector<float> sound) {
+            mixInto(sound, drums.samples, 0, -1);
+            return rmsOf(sound);
+        };
+        Separation separation{m_folder.filePath("mix.wav"), m_folder.filePath("mix"), true};
+        separate(m_network, separation, {});
+        QVERIFY(distanceOf(readMono(m_folder.filePath("mix.drums.wav")).samples) < distanceOf(mix.samples) / 3);
+
+        const auto kickLevel = [&] { return rmsOf(readMono(m_folder.filePath("mix.KD.wav")).samples); };
+        const double heardKicks = kickLevel();
+        separation.labels = labelsOf(m_hits);
+        std::erase_if(*separation.labels, [](const Onset& label) { return label.drum == "KD"; });
+        separate(m_network, separation, {});
+        QVERIFY(kickLevel() < heardKicks / 4);
     }
 
     void findsAKickAtTheFirstSample() {

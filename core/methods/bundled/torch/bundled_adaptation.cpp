@@ -84,8 +84,7 @@ private:
                      computeDevice())
                 .narrow(1, Passage::margin - context, Passage::frames + 2 * context);
         Lesson lesson{{BundledNetwork::describe(m_weights, features)}};
-        const Output output =
-            BundledNetwork::decide(m_weights, BundledNetwork::relate(m_weights, lesson.described.front()));
+        const Output output = BundledNetwork::decide(m_weights, lesson.described.front());
         lesson.probability = toArray(output.logits.sigmoid());
         lesson.offsetFrames = toArray(output.offsetFrames);
         lesson.checked = std::ranges::max(passage.checked) > 0;
@@ -195,7 +194,7 @@ private:
             Gradients gradients = gradientsOf(m_weights, pair.size(), [&](std::size_t shard) {
                 const Lesson& lesson = *pair[shard];
                 const at::Tensor& described = lesson.described[step % lesson.described.size()];
-                const Output output = BundledNetwork::decide(m_weights, BundledNetwork::relate(m_weights, described));
+                const Output output = BundledNetwork::decide(m_weights, described);
                 const at::Tensor timing = (output.offsetFrames - lesson.offsets).square() * lesson.targets;
                 return ((crossEntropy(output.logits, lesson.targets) + 0.3 * timing) * lesson.emphasis).sum();
             });

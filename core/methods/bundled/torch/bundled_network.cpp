@@ -5,7 +5,6 @@
 #include <ATen/ops/cat.h>
 #include <ATen/ops/constant_pad_nd.h>
 #include <ATen/ops/conv2d.h>
-#include <ATen/ops/layer_norm.h>
 #include <ATen/ops/linspace.h>
 #include <array>
 #include <c10/core/GradMode.h>
@@ -14,7 +13,8 @@
 namespace flamlab {
 namespace {
 
-constexpr std::int64_t inputChannels = 8;
+using namespace bundled;
+
 constexpr std::int64_t stemLayers = 3;
 constexpr std::int64_t summaryWidth = 48;
 
@@ -38,11 +38,6 @@ constexpr FrameCount reachOf(const std::array<int, count>& dilations) {
 }
 static_assert(reachOf(farDilations) == reachOf(summaryRounds));
 
-/// Drops `reach` frames at each end, looking `shift` frames ahead.
-at::Tensor trim(const at::Tensor& frames, FrameCount reach, FrameCount shift = 0) {
-    return frames.narrow(1, reach + shift, frames.size(1) - 2 * reach);
-}
-
 // Moving windows by repeated tripling, which rounds alike wherever a chunk begins.
 
 at::Tensor movingMaximum(at::Tensor frames, int rounds) {
@@ -60,9 +55,9 @@ at::Tensor movingMean(at::Tensor frames, int rounds) {
     return frames / gap;
 }
 
-/// Batch × frames × bands × channels: the spectrum against the loudest sound nearby, its rise, its excess over its
-/// local mean, and the band's position.
-at::Tensor levelledInput(const at::Tensor& features) {
+/// The channels are the spectrum against the loudest sound nearby, its rise, its excess over its local mean, and the
+/// band's position.
+Levelled levelled(const at::Tensor& features) {
     constexpr double tiltNepers = 2.5; // Makes up for the greater width of the high bands.
     constexpr double quietestLevel = 1e-4;
     constexpr double ditherLevel = 8e-6; // Dithered 16-bit silence is silence, and its start no onset.
@@ -71,7 +66,8 @@ at::Tensor levelledInput(const at::Tensor& features) {
     const at::Tensor position = at::linspace(0, 1, mcmsBands, features.options()).view({1, 1, mcmsBands, 1});
     const at::Tensor tilt = (position * tiltNepers).exp().expand({1, 1, mcmsBands, mcmsWindows}).contiguous();
     const at::Tensor sounding = features.amax({2, 3}, true).gt(std::log(ditherLevel)).to(at::kFloat);
-    const at::Tensor magnitude = (features.exp() - mcmsFloor).relu_() * tilt * sounding;
+    const at::Tensor untilted = features.exp();
+    const at::Tensor magnitude = (untilted - mcmsFloor).relu_() * tilt * sounding;
     const at::Tensor peak = movingMaximum(magnitude.flatten(2).amax(2), peakRounds).clamp_min(quietestLevel);
     const at::Tensor gain = movingMean(-peak.log(), smoothingRounds).exp().unsqueeze(2).unsqueeze(3) / range;
     const at::Tensor spectrum =
@@ -82,18 +78,8 @@ at::Tensor levelledInput(const at::Tensor& features) {
     const at::Tensor rise = (now - trim(spectrum, reach, -1)).narrow(3, 0, 2) * 3;
     const at::Tensor excess =
         (now.narrow(3, 1, 2) - movingMean(spectrum.select(3, 1).contiguous(), averageRounds).unsqueeze(3)) * 2;
-    return at::cat({now - 1.5, rise, excess, (2 * position - 1).expand({now.size(0), now.size(1), mcmsBands, 1})}, 3);
-}
-
-/// A layer over batch × frames × channels, whose weight has one or more taps, `gap` frames apart. It is written as a
-/// dilated convolution because LibTorch hands those to oneDNN, which is quicker than the BLAS.
-at::Tensor dense(const Weights& weights, const std::string& name, const at::Tensor& input, FrameCount gap = 2) {
-    const at::Tensor& weight = weights.at(name + ".weight");
-    const at::Tensor kernel = weight.view({weight.size(0), 1, -1, input.size(2)}).permute({0, 3, 1, 2});
-    const at::Tensor image = input.contiguous().unsqueeze(1).permute({0, 3, 1, 2});
-    return at::conv2d(image, kernel, weights.at(name + ".bias"), 1, at::IntArrayRef{0, 0}, {1, gap})
-        .permute({0, 2, 3, 1})
-        .squeeze(1);
+    const at::Tensor height = (2 * position - 1).expand({now.size(0), now.size(1), mcmsBands, 1});
+    return {at::cat({now - 1.5, rise, excess, height}, 3), untilted};
 }
 
 at::Tensor stem(const Weights& weights, const at::Tensor& input) {
@@ -108,18 +94,24 @@ at::Tensor stem(const Weights& weights, const at::Tensor& input) {
     return image.permute({0, 2, 3, 1}).flatten(2);
 }
 
-at::Tensor normalised(const at::Tensor& hidden) {
-    return at::layer_norm(hidden, {hidden.size(2)});
+at::Tensor described(const Weights& weights, const at::Tensor& levelledInput) {
+    const at::Tensor input = levelledInput.to(weights.at("stem0.weight").dtype());
+    const FrameCount frames = input.size(1) - 2 * stemLayers;
+    // The stem's activations for this many frames stay in a processor's cache, unless they are kept for gradients.
+    const FrameCount tileFrames = input.is_cpu() && !c10::GradMode::is_enabled() ? 256 : frames;
+    std::vector<at::Tensor> tiles;
+    for (FrameCount first = 0; first < frames; first += tileFrames) {
+        tiles.push_back(stem(weights, input.slice(1, first, first + tileFrames + 2 * stemLayers)));
+    }
+    return dense(weights, "stem.out", at::cat(tiles, 1));
 }
 
-at::Tensor blocks(const Weights& weights, const std::string& stage, std::span<const int> dilations, at::Tensor hidden) {
-    for (std::size_t index = 0; index < dilations.size(); ++index) {
-        const std::string name = stage + std::to_string(index);
-        const FrameCount gap = dilations[index];
-        hidden = trim(hidden, gap) +
-                 dense(weights, name + ".out", dense(weights, name + ".in", normalised(hidden), gap).relu());
-    }
-    return hidden;
+/// Weighs each frame against the seconds around it.
+at::Tensor related(const Weights& weights, const at::Tensor& near) {
+    const at::Tensor traits = dense(weights, "summary.in", normalised(near)).relu();
+    const at::Tensor summary = at::cat({movingMaximum(traits, summaryRounds), movingMean(traits, summaryRounds)}, 2);
+    const at::Tensor far = blocks(weights, "far", farDilations, near) + dense(weights, "summary.out", summary);
+    return normalised(blocks(weights, "last", lastDilations, far));
 }
 
 } // namespace
@@ -129,30 +121,24 @@ BundledNetwork::BundledNetwork(const NetworkInfo& info)
 
 std::vector<WeightSpec> BundledNetwork::layout() const {
     const std::int64_t width = m_settings.width;
-    std::vector<WeightSpec> specs;
-    const auto layer = [&](const std::string& name, std::vector<std::int64_t> shape, double gain, double bias = 0) {
-        const double inputs = std::accumulate(shape.begin() + 1, shape.end(), 1.0, std::multiplies{});
-        specs.push_back({name + ".bias", {shape.front()}, 0, bias});
-        specs.push_back({name + ".weight", std::move(shape), gain * std::sqrt(6 / inputs)});
-    };
+    Layout layout;
     std::int64_t channels = inputChannels;
     for (std::int64_t index = 0; index < stemLayers; ++index) {
-        layer("stem" + std::to_string(index), {(index + 2) * m_settings.stemChannels, channels, 3, 3}, 1);
+        layout.addLayer("stem" + std::to_string(index), {(index + 2) * m_settings.stemChannels, channels, 3, 3}, 1);
         channels = (index + 2) * m_settings.stemChannels;
     }
-    layer("stem.out", {width, channels * (mcmsBands >> stemLayers)}, 0.7);
-    for (const auto& [stage, count] :
-         {std::pair{"near", nearDilations.size()}, {"far", farDilations.size()}, {"last", lastDilations.size()}}) {
-        for (std::size_t index = 0; index < count; ++index) {
-            layer(stage + std::to_string(index) + ".in", {width, 3 * width}, 1);
-            layer(stage + std::to_string(index) + ".out", {width, width}, 0.2);
-        }
+    layout.addLayer("stem.out", {width, channels * (mcmsBands >> stemLayers)}, 0.7);
+    layout.addBlocks("near", nearDilations.size(), width);
+    layout.addBlocks("far", farDilations.size(), width);
+    layout.addBlocks("last", lastDilations.size(), width);
+    layout.addLayer("summary.in", {summaryWidth, width}, 1);
+    layout.addLayer("summary.out", {width, 2 * summaryWidth}, 0.1);
+    layout.addLayer("presence", {m_drums, width}, 0.1, -4);
+    layout.addLayer("offset", {m_drums, width}, 0.02);
+    if (m_settings.wholePart) {
+        addPartLayers(layout, width);
     }
-    layer("summary.in", {summaryWidth, width}, 1);
-    layer("summary.out", {width, 2 * summaryWidth}, 0.1);
-    layer("presence", {m_drums, width}, 0.1, -4);
-    layer("offset", {m_drums, width}, 0.02);
-    return specs;
+    return layout.specs;
 }
 
 FrameCount BundledNetwork::contextFrames() const {
@@ -164,41 +150,49 @@ at::Tensor BundledNetwork::pad(const at::Tensor& features, FrameCount before, Fr
     return at::constant_pad_nd(features, {0, 0, 0, 0, before, after}, std::log(mcmsFloor));
 }
 
-at::Tensor BundledNetwork::describe(const Weights& weights, const at::Tensor& features) {
-    const at::Tensor input = levelledInput(features).to(weights.at("stem0.weight").dtype());
-    const FrameCount frames = input.size(1) - 2 * stemLayers;
-    // The stem's activations for this many frames stay in a processor's cache, unless they are kept for gradients.
-    const FrameCount tileFrames = input.is_cpu() && !c10::GradMode::is_enabled() ? 256 : frames;
-    std::vector<at::Tensor> tiles;
-    for (FrameCount first = 0; first < frames; first += tileFrames) {
-        tiles.push_back(stem(weights, input.slice(1, first, first + tileFrames + 2 * stemLayers)));
-    }
-    return dense(weights, "stem.out", at::cat(tiles, 1));
+Trunk BundledNetwork::trunkOf(const Weights& weights, const at::Tensor& features) {
+    Trunk trunk{levelled(features)};
+    trunk.near = blocks(weights, "near", nearDilations, described(weights, trunk.levelled.input));
+    trunk.hidden = related(weights, trunk.near);
+    return trunk;
 }
 
-at::Tensor BundledNetwork::relate(const Weights& weights, const at::Tensor& described) {
-    const at::Tensor near = blocks(weights, "near", nearDilations, described);
-    const at::Tensor traits = dense(weights, "summary.in", normalised(near)).relu();
-    const at::Tensor summary = at::cat({movingMaximum(traits, summaryRounds), movingMean(traits, summaryRounds)}, 2);
-    return blocks(weights, "far", farDilations, near) + dense(weights, "summary.out", summary);
-}
-
-Output BundledNetwork::decide(const Weights& weights, const at::Tensor& related) {
-    const at::Tensor hidden = normalised(blocks(weights, "last", lastDilations, related));
+Output BundledNetwork::hitsOf(const Weights& weights, const at::Tensor& hidden) {
     return {dense(weights, "presence", hidden).to(at::kFloat), dense(weights, "offset", hidden).to(at::kFloat)};
 }
 
+at::Tensor BundledNetwork::describe(const Weights& weights, const at::Tensor& features) {
+    return described(weights, levelled(features).input);
+}
+
+Output BundledNetwork::decide(const Weights& weights, const at::Tensor& described) {
+    return hitsOf(weights, related(weights, blocks(weights, "near", nearDilations, described)));
+}
+
 Output BundledNetwork::forward(const Weights& weights, const at::Tensor& features) const {
-    return decide(weights, relate(weights, describe(weights, features)));
+    const Trunk trunk = trunkOf(weights, features);
+    Output output = hitsOf(weights, trunk.hidden);
+    if (m_settings.wholePart) {
+        output.details = detailsOf(weights, trunk);
+    }
+    return output;
+}
+
+at::Tensor BundledNetwork::stemShares(const Weights& weights, const at::Tensor& features) const {
+    const Trunk trunk = trunkOf(weights, features);
+    return stemLogitsOf(weights, trunk.levelled.input, trunk.hidden).softmax(3);
+}
+
+at::Tensor BundledNetwork::beatLogits(const Weights& weights, const at::Tensor& pulse) const {
+    return beatLogitsOf(weights, pulse);
 }
 
 void markHit(FrameTarget* targets, FrameCount frames, std::size_t stride, double position) {
     const FrameCount nearest = std::llround(position);
     for (FrameCount frame = std::max<FrameCount>(nearest - 1, 0); frame < std::min(nearest + 2, frames); ++frame) {
-        const float offset = position - frame;
-        const float presence = std::clamp(1.5F - std::abs(offset), 0.0F, 1.0F);
-        if (FrameTarget& target = targets[frame * stride]; presence > target.presence) {
-            target = {presence, offset};
+        const FrameTarget marked = FrameTarget::at(position - frame);
+        if (FrameTarget& target = targets[frame * stride]; marked.presence > target.presence) {
+            target = marked;
         }
     }
 }
@@ -207,6 +201,13 @@ at::Tensor targetTensor(std::span<const FrameTarget> targets, std::int64_t batch
                         at::Device device) {
     return toTensor({&targets.front().presence, 2 * targets.size()},
                     {batch, std::ssize(targets) / batch / drums, drums, 2}, device);
+}
+
+at::Tensor hitLoss(const Output& output, const at::Tensor& targets) {
+    constexpr double offsetWeight = 0.3;
+    const at::Tensor presence = targets.select(3, 0);
+    const at::Tensor timing = (output.offsetFrames - targets.select(3, 1)).abs() * presence;
+    return (crossEntropy(output.logits, presence) + offsetWeight * timing).sum();
 }
 
 at::Tensor crossEntropy(const at::Tensor& logits, const at::Tensor& probabilities) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/methods/bundled/bundled_method.h"
-#include "core/methods/torch/architecture.h"
+#include "core/methods/bundled/torch/part_heads.h"
 
 namespace flamlab {
 
@@ -16,19 +16,23 @@ public:
 
     [[nodiscard]] std::vector<WeightSpec> layout() const override;
     [[nodiscard]] FrameCount contextFrames() const override;
-    [[nodiscard]] FrameCount chunkFrames() const override { return 2048; }
+    [[nodiscard]] FrameCount chunkFrames() const override { return 3072; }
     /// With silence, so that a hit at the very start is an onset like any other.
     [[nodiscard]] at::Tensor pad(const at::Tensor& features, FrameCount before, FrameCount after) const override;
     /// Computes in the weights' type.
     [[nodiscard]] Output forward(const Weights& weights, const at::Tensor& features) const override;
+    [[nodiscard]] at::Tensor stemShares(const Weights& weights, const at::Tensor& features) const override;
+    [[nodiscard]] at::Tensor beatLogits(const Weights& weights, const at::Tensor& pulse) const override;
     [[nodiscard]] Arrays adapt(const AdaptRequest& request, const Task& task) const override;
 
-    // forward() in three stages, of which adaptation runs the first only once.
+    [[nodiscard]] static bundled::Trunk trunkOf(const Weights& weights, const at::Tensor& features);
+    [[nodiscard]] static Output hitsOf(const Weights& weights, const at::Tensor& hidden);
 
-    /// Batch × frames × width, which still includes the later stages' context.
+    // The hits in two stages, of which adaptation runs the first only once.
+
+    /// Batch × frames × width, which still includes the later stage's context.
     [[nodiscard]] static at::Tensor describe(const Weights& weights, const at::Tensor& features);
-    [[nodiscard]] static at::Tensor relate(const Weights& weights, const at::Tensor& described);
-    [[nodiscard]] static Output decide(const Weights& weights, const at::Tensor& related);
+    [[nodiscard]] static Output decide(const Weights& weights, const at::Tensor& described);
 
 private:
     std::int64_t m_drums;
@@ -40,6 +44,10 @@ struct FrameTarget {
     /// 1 for the frame nearest to a hit, falling to 0 a frame further out.
     float presence = 0;
     float offsetFrames = 0;
+
+    static FrameTarget at(float offsetFrames) {
+        return {std::clamp(1.5F - std::abs(offsetFrames), 0.0F, 1.0F), offsetFrames};
+    }
 };
 
 /// Marks a hit, at a position in frames, among `frames` targets that lie `stride` apart.
@@ -48,6 +56,9 @@ void markHit(FrameTarget* targets, FrameCount frames, std::size_t stride, double
 /// Targets as a tensor of the given batch × frames × drums, with a last dimension for their two fields.
 at::Tensor targetTensor(std::span<const FrameTarget> targets, std::int64_t batch, std::int64_t drums,
                         at::Device device);
+
+/// Of presence and timing against such targets, summed over all.
+at::Tensor hitLoss(const Output& output, const at::Tensor& targets);
 
 /// Cross-entropy of logits against probabilities, for each element.
 at::Tensor crossEntropy(const at::Tensor& logits, const at::Tensor& probabilities);

@@ -1,22 +1,28 @@
+#include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/corpus/excerpts.h"
-#include "core/methods/bundled/torch/bundled_network.h"
+#include "core/methods/bundled/torch/part_loss.h"
 #include "core/methods/torch/learner.h"
 #include "core/methods/torch/muon.h"
 #include "core/methods/variation.h"
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/empty.h>
+#include <ATen/ops/zeros.h>
 #include <future>
 
 namespace flamlab {
 namespace {
 
+using namespace bundled;
+
 constexpr Variation bundledVariation{.levelRangeDb = 11, .equaliserRangeDb = 9, .roughens = true};
 
 Weights hiddenLayers(Weights weights) {
     std::erase_if(weights, [](const auto& entry) {
-        return entry.second.dim() < 2 || entry.first.starts_with("presence") || entry.first.starts_with("offset");
+        const auto& [name, weight] = entry;
+        return weight.dim() < 2 || !weight.requires_grad() || name.contains(".final") ||
+               std::ranges::contains(std::array{"presence.weight", "offset.weight", "sideStick.weight"}, name);
     });
     return weights;
 }
@@ -36,6 +42,13 @@ public:
             if (std::ranges::none_of(clip.onsets, [&](const Onset& onset) { return drums().contains(onset.drum); })) {
                 m_backingDraws.insert(m_backingDraws.end(), draws, &clip);
             }
+            if (m_settings.wholePart && !clip.shares.empty()) {
+                m_stemDraws.insert(m_stemDraws.end(), draws, &clip);
+            }
+        }
+        if (m_settings.wholePart && m_stemDraws.empty() && !setup.startingWeights.contains("pulse.weight")) {
+            throw Error(Text::tr("To learn the whole drum part, the network needs beats and stems. Make its data "
+                                 "with “render --whole-part”."));
         }
     }
 
@@ -51,7 +64,16 @@ public:
             for (auto& [name, weight] : weights) {
                 weight = weight.to(m_precision);
             }
-            return loss(m_network.forward(weights, part(batch.features)), part(batch.targets));
+            const Trunk trunk = BundledNetwork::trunkOf(weights, part(batch.features));
+            at::Tensor loss = hitLoss(BundledNetwork::hitsOf(weights, trunk.hidden), part(batch.targets));
+            if (m_settings.wholePart) {
+                loss = loss + partLoss(weights, trunk, part(batch.partTargets));
+            }
+            if (std::cmp_less(shard, batch.shares.size(0))) {
+                loss = loss + stemLoss(weights, trunk, part(batch.shares));
+            }
+            // Per second of sound.
+            return loss * (static_cast<double>(framesPerSecond) / (m_settings.batch * m_settings.excerptFrames));
         });
         clipNorm(gradients, 1);
         const double rate = m_settings.learningRate * cosineSchedule(request.fraction, 0.02);
@@ -74,6 +96,17 @@ private:
         /// With context.
         at::Tensor features;
         at::Tensor targets;
+        at::Tensor partTargets;
+        /// For the first examples alone.
+        at::Tensor shares;
+    };
+
+    /// One example of a batch. Backing has only features.
+    struct Example {
+        std::span<float> features;
+        std::span<FrameTarget> targets;
+        std::span<PartTarget> partTargets;
+        std::span<std::uint8_t> shares;
     };
 
     [[nodiscard]] const QStringList& drums() const { return m_setup.info.drums; }
@@ -85,74 +118,90 @@ private:
         return static_cast<FrameCount>(random.index(spare + 2 * overhang)) - overhang;
     }
 
-    /// Copies what the example covers of the clip, and marks its hits if there are targets.
-    void place(const Clip& clip, FrameCount first, std::span<float> example, FrameTarget* targets = nullptr) const {
+    /// Copies what the example covers of the clip, and marks its targets.
+    void place(const Clip& clip, FrameCount first, const Example& example) const {
+        // Calls `copy(frame of the clip, frame of the example, frames)` for the frames that both have.
+        const auto overlap = [&](FrameCount from, FrameCount frames, const auto& copy) {
+            const FrameCount begin = std::clamp<FrameCount>(from, 0, clip.features.frames());
+            const FrameCount end = std::clamp<FrameCount>(from + frames, begin, clip.features.frames());
+            if (begin < end) {
+                copy(begin, begin - from, end - begin);
+            }
+        };
         constexpr FrameCount width = valuesPerFrame(FeatureKind::Mcms);
-        const FrameCount from = first - m_network.contextFrames();
-        const FrameCount begin = std::clamp<FrameCount>(from, 0, clip.features.frames());
-        const FrameCount end =
-            std::clamp<FrameCount>(from + std::ssize(example) / width, begin, clip.features.frames());
-        clip.features.copyFrames(begin, example.subspan((begin - from) * width, (end - begin) * width));
+        overlap(first - m_network.contextFrames(), std::ssize(example.features) / width,
+                [&](FrameCount from, FrameCount to, FrameCount frames) {
+                    clip.features.copyFrames(from, example.features.subspan(to * width, frames * width));
+                });
+        overlap(first, std::ssize(example.shares) / sharesPerFrame,
+                [&](FrameCount from, FrameCount to, FrameCount frames) {
+                    std::ranges::copy(clip.shares.subspan(from * sharesPerFrame, frames * sharesPerFrame),
+                                      &example.shares[to * sharesPerFrame]);
+                });
         for (const Onset& onset : clip.onsets) {
-            if (const qsizetype drum = drums().indexOf(onset.drum); drum >= 0 && targets != nullptr) {
-                markHit(targets + drum, m_settings.excerptFrames, drums().size(),
+            if (const qsizetype drum = drums().indexOf(onset.drum); drum >= 0 && !example.targets.empty()) {
+                markHit(&example.targets[drum], m_settings.excerptFrames, drums().size(),
                         onset.seconds * framesPerSecond - first);
             }
         }
+        if (!example.partTargets.empty()) {
+            markPart(clip, first, example.partTargets);
+        }
     }
 
-    /// From transformed clips, end to end, or without any from a random original.
-    void fill(std::span<float> example, FrameTarget* targets, std::span<const Clip* const> transformed, bool backed,
-              Random& random) const {
+    /// From transformed clips, end to end, or without any from a random original. Stems are known only of originals.
+    void fill(const Example& example, std::span<const Clip* const> transformed, bool backed, Random& random) const {
         const float silence = std::log(mcmsFloor);
-        std::ranges::fill(example, silence);
-        for (FrameCount first = 0; const Clip* clip : transformed) {
-            place(*clip, first, example, targets);
-            first -= clip->features.frames();
-        }
-        if (transformed.empty()) {
-            const Clip& clip = *random.pick(m_draws);
-            place(clip, anyStart(clip, random), example, targets);
+        std::ranges::fill(example.features, silence);
+        if (transformed.empty() || !example.shares.empty()) {
+            const Clip& clip = *random.pick(example.shares.empty() ? m_draws : m_stemDraws);
+            place(clip, anyStart(clip, random), example);
+        } else {
+            for (FrameCount first = 0; const Clip* clip : transformed) {
+                place(*clip, first, example);
+                first -= clip->features.frames();
+            }
         }
         if (backed) {
-            std::vector<float> backing(example.size(), silence);
+            std::vector<float> backing(example.features.size(), silence);
             const Clip& clip = *random.pick(m_backingDraws);
-            place(clip, anyStart(clip, random), backing);
-            addBacking(example, backing, random);
+            place(clip, anyStart(clip, random), {backing});
+            addBacking(example.features, backing, random);
         }
-        if (m_settings.varies) {
-            vary(std::array{Excerpt{example}}, bundledVariation, random);
-        }
+        vary(std::array{Excerpt{example.features}}, bundledVariation, random);
     }
 
     [[nodiscard]] Batch gather(qint64 step) const {
         prepareThread();
         const at::Device device = computeDevice();
         const std::int64_t count = m_settings.batch;
-        const at::Tensor features =
-            at::empty({count, m_settings.excerptFrames + 2 * m_network.contextFrames(), mcmsBands, mcmsWindows},
-                      at::TensorOptions(at::kFloat).pinned_memory(device.is_cuda()));
-        const std::span values(features.data_ptr<float>(), features.numel());
-        std::vector<FrameTarget> targets(count * m_settings.excerptFrames * drums().size());
-        const auto transformed =
-            m_setup.excerpts->drawTransformed({step, static_cast<int>(count), m_settings.excerptFrames, {}});
-        const std::size_t backed = m_backingDraws.empty() ? 0 : std::lround(m_settings.backingShare * count);
+        const FrameCount frames = m_settings.excerptFrames;
+        const std::int64_t stemmed = m_stemDraws.empty() ? 0 : (count + 3) / 4;
+        const std::int64_t backed = m_backingDraws.empty() ? 0 : std::lround(m_settings.backingShare * count);
+        const at::TensorOptions onHost = at::TensorOptions().pinned_memory(device.is_cuda());
+        const at::Tensor features = at::empty({count, frames + 2 * m_network.contextFrames(), mcmsBands, mcmsWindows},
+                                              onHost.dtype(at::kFloat));
+        const at::Tensor shares = at::zeros({stemmed, frames, mcmsBands, stemCount}, onHost.dtype(at::kByte));
+        std::vector<FrameTarget> targets(count * frames * drums().size());
+        std::vector<PartTarget> partTargets(m_settings.wholePart ? count * frames : 0);
+        const auto transformed = m_setup.excerpts->drawTransformed({step, static_cast<int>(count), frames, {}});
         const std::uint64_t seed = Random(m_setup.seed, step).bits();
-        parallelFor(count, [&](std::size_t example) {
-            Random random(seed, example);
-            fill(values.subspan(example * values.size() / count, values.size() / count),
-                 &targets[example * targets.size() / count], transformed[example], example < backed, random);
+        parallelFor(count, [&](std::int64_t index) {
+            const auto own = [&](auto all, std::int64_t examples) {
+                return index < examples ? all.subspan(index * all.size() / examples, all.size() / examples)
+                                        : all.first(0);
+            };
+            Random random(seed, index);
+            fill({own(std::span(features.data_ptr<float>(), features.numel()), count), own(std::span(targets), count),
+                  own(std::span(partTargets), count),
+                  own(std::span(shares.data_ptr<std::uint8_t>(), shares.numel()), stemmed)},
+                 transformed[index], index >= stemmed && index < stemmed + backed, random);
         });
-        return {features.to(device, true), targetTensor(targets, count, drums().size(), device)};
-    }
-
-    /// Per second of sound.
-    [[nodiscard]] at::Tensor loss(const Output& output, const at::Tensor& targets) const {
-        constexpr double offsetWeight = 0.3;
-        const at::Tensor presence = targets.select(3, 0);
-        const at::Tensor timing = (output.offsetFrames - targets.select(3, 1)).abs() * presence;
-        return (crossEntropy(output.logits, presence) + offsetWeight * timing).sum() *
-               (static_cast<double>(framesPerSecond) / (m_settings.batch * m_settings.excerptFrames));
+        constexpr std::int64_t partFloats = sizeof(PartTarget) / sizeof(float);
+        return {features.to(device, true), targetTensor(targets, count, drums().size(), device),
+                toTensor({reinterpret_cast<const float*>(partTargets.data()), partTargets.size() * partFloats},
+                         {count, std::ssize(partTargets) / count, partFloats}, device),
+                shares.to(device, true)};
     }
 
     const TrainingSetup& m_setup;
@@ -165,6 +214,7 @@ private:
     /// Each clip, as often as its length deserves.
     std::vector<const Clip*> m_draws;
     std::vector<const Clip*> m_backingDraws;
+    std::vector<const Clip*> m_stemDraws;
     qint64 m_nextStep = 0;
     std::future<Batch> m_next;
 };
