@@ -130,12 +130,12 @@
 <context>
     <name>flamlab::AnswerPlots</name>
     <message>
-        <source>Recognised (%)</source>
-        <translation>Erkannt (%)</translation>
+        <source>Recognised</source>
+        <translation>Erkannt</translation>
     </message>
     <message>
-        <source>Natural (%)</source>
-        <translation>Natürlich (%)</translation>
+        <source>Natural</source>
+        <translation>Natürlich</translation>
     </message>
 </context>
 <context>
@@ -421,6 +421,14 @@
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
+    <message>
+        <source>No command matches</source>
+        <translation>Kein Befehl passt</translation>
+    </message>
+    <message>
+        <source>Try another word. Each workspace has commands of its own.</source>
+        <translation>Versuchen Sie ein anderes Wort. Jeder Arbeitsbereich hat eigene Befehle.</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::CommandSearch</name>
@@ -468,10 +476,6 @@
         <translation>%1 %L2 %</translation>
     </message>
     <message>
-        <source>Agreement with %1 (F at ±50 ms): %L2 %</source>
-        <translation>Übereinstimmung mit %1 (F bei ±50 ms): %L2 %</translation>
-    </message>
-    <message>
         <source>Its times differ by %L1 ms (median).</source>
         <translation>Ihre Zeiten weichen um %L1 ms ab (Median).</translation>
     </message>
@@ -489,6 +493,26 @@
     <message>
         <source>The other file&apos;s onsets stand along the bottom of each lane.</source>
         <translation>Die Onsets der anderen Datei stehen am unteren Rand jeder Spur.</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Two hits of one drum agree if they are at most this far apart</source>
+        <translation>Zwei Schläge eines Instruments stimmen überein, wenn sie höchstens so weit auseinanderliegen</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Agreement with %1 (F): %2 %</source>
+        <translation>Übereinstimmung mit %1 (F): %2 %</translation>
+    </message>
+    <message>
+        <source>Every difference is decided</source>
+        <translation>Alle Unterschiede sind entschieden</translation>
     </message>
 </context>
 <context>
@@ -690,24 +714,16 @@
         <translation>Die gespeicherten Korrekturen werden gezeigt. Um stattdessen %1 zu verwenden, importieren Sie die Datei.</translation>
     </message>
     <message>
-        <source>Your unsaved edits have been recovered.</source>
-        <translation>Ihre ungespeicherten Änderungen wurden wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>The document was saved after your unsaved edits were made. They are kept in %1.</source>
-        <translation>Das Dokument wurde nach Ihren ungespeicherten Änderungen gespeichert. Diese bleiben in %1 erhalten.</translation>
-    </message>
-    <message>
-        <source>Unsaved edits could not be recovered. %1</source>
-        <translation>Ungespeicherte Änderungen konnten nicht wiederhergestellt werden. %1</translation>
-    </message>
-    <message>
         <source>the file is not the version that was opened, so it has not been replaced</source>
         <translation>die Datei ist nicht mehr die geöffnete Version und wurde daher nicht ersetzt</translation>
     </message>
     <message>
         <source>Your edits cannot be autosaved. %1</source>
         <translation>Ihre Änderungen können nicht automatisch gespeichert werden. %1</translation>
+    </message>
+    <message>
+        <source>its recording is no longer here. If that was moved or renamed, open it in its new place, and your edits will follow.</source>
+        <translation>die Aufnahme ist nicht mehr hier. Wurde sie verschoben oder umbenannt, öffnen Sie sie am neuen Ort; Ihre Änderungen folgen ihr.</translation>
     </message>
 </context>
 <context>
@@ -935,12 +951,13 @@
             <numerusform>Schreibt %n Onsets in %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n prediction(s) in this recording will be left out.</source>
-        <translation>
-            <numerusform>%n Vorhersage dieser Aufnahme wird ausgelassen.</numerusform>
-            <numerusform>%n Vorhersagen dieser Aufnahme werden ausgelassen.</numerusform>
-        </translation>
+    <message>
+        <source>Include unfinished recordings, in a subfolder</source>
+        <translation>Auch unfertige Aufnahmen, in einem Unterordner</translation>
+    </message>
+    <message>
+        <source>Writes one file for each recording that has labels, except those in progress.</source>
+        <translation>Schreibt eine Datei für jede Aufnahme mit Labels, außer für die in Arbeit.</translation>
     </message>
 </context>
 <context>
@@ -974,13 +991,6 @@
         <translation>Ordner mit den zu transformierenden Aufnahmen wählen</translation>
     </message>
     <message numerus="yes">
-        <source>Choose where to write %n version(s) of each recording</source>
-        <translation>
-            <numerusform>Ziel für %n Version jeder Aufnahme wählen</numerusform>
-            <numerusform>Ziel für %n Versionen jeder Aufnahme wählen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Wrote %n file(s), listed in %1.</source>
         <translation>
             <numerusform>%n Datei geschrieben, aufgelistet in %1.</numerusform>
@@ -997,6 +1007,13 @@
     <message>
         <source>Its labels are left out, because only part of the recording has been checked.</source>
         <translation>Die Labels fehlen, weil nur ein Teil der Aufnahme geprüft wurde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose where to write up to %n version(s) of each recording</source>
+        <translation>
+            <numerusform>Ziel für bis zu %n Version jeder Aufnahme wählen</numerusform>
+            <numerusform>Ziel für bis zu %n Versionen jeder Aufnahme wählen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1167,6 +1184,10 @@
         <source>Doubt</source>
         <translation>Zweifel</translation>
     </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::FolderField</name>
@@ -1238,6 +1259,17 @@
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>flamlab::Hearing</name>
+    <message>
+        <source>Listening with %1</source>
+        <translation>Hört zu mit %1</translation>
+    </message>
+    <message>
+        <source>Learning from your corrections</source>
+        <translation>Lernt aus Ihren Korrekturen</translation>
     </message>
 </context>
 <context>
@@ -1479,10 +1511,6 @@
         <translation>Selbst der unveränderte Klang fiel durch; versuchen Sie eine klarere Aufnahme.</translation>
     </message>
     <message>
-        <source>More answers may widen it.</source>
-        <translation>Weitere Antworten können ihn erweitern.</translation>
-    </message>
-    <message>
         <source>This recording has no labels. Add some in Annotate.</source>
         <translation>Diese Aufnahme hat keine Labels. Setzen Sie welche unter Annotieren.</translation>
     </message>
@@ -1504,6 +1532,10 @@
             <numerusform>Bisher %n Antwort.</numerusform>
             <numerusform>Bisher %n Antworten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This drum is undecided, so the recipe keeps the ranges that it has.</source>
+        <translation>Für dieses Instrument ist noch nichts entschieden, daher behält das Rezept seine Bereiche.</translation>
     </message>
 </context>
 <context>
@@ -1623,6 +1655,29 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <source>%1: open the recording that it belongs to first</source>
         <translation>%1: Öffnen Sie zuerst die zugehörige Aufnahme</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>What is the MCMS?</source>
+        <translation>Was ist das MCMS?</translation>
+    </message>
+</context>
+<context>
+    <name>flamlab::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorherige Seite</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::McmsTrack</name>
@@ -1635,10 +1690,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>%1k</translation>
     </message>
     <message>
-        <source>The %1 ms window</source>
-        <translation>Das %1-ms-Fenster</translation>
-    </message>
-    <message>
         <source>All three windows: 23 ms in red, 46 ms in green and 93 ms in blue</source>
         <translation>Alle drei Fenster: 23 ms in Rot, 46 ms in Grün und 93 ms in Blau</translation>
     </message>
@@ -1647,8 +1698,28 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Kontrast</translation>
     </message>
     <message>
-        <source>The multi-channel mel spectrogram, which the networks see. Frequencies are in hertz.</source>
-        <translation>Das Mehrkanal-Mel-Spektrogramm, das die Netze sehen. Frequenzen sind in Hertz.</translation>
+        <source>Each column measures 23 ms of sound: sharp in time, blurred in pitch.</source>
+        <translation>Jede Spalte misst 23 ms Klang: zeitlich scharf, in der Tonhöhe unscharf.</translation>
+    </message>
+    <message>
+        <source>Each column measures 46 ms of sound: a balance of time and pitch.</source>
+        <translation>Jede Spalte misst 46 ms Klang: ein Mittelweg zwischen Zeit und Tonhöhe.</translation>
+    </message>
+    <message>
+        <source>Each column measures 93 ms of sound: sharp in pitch, blurred in time.</source>
+        <translation>Jede Spalte misst 93 ms Klang: in der Tonhöhe scharf, zeitlich unscharf.</translation>
+    </message>
+    <message>
+        <source>The multi-channel mel spectrogram is what the networks see. Brighter is louder, and the scale is in hertz.
+
+Its 80 mel bands are spaced like hearing: narrow at low pitches and wide at high ones.
+
+A short window of sound shows when a drum was struck, and a long one at what pitch. So the networks get three, of 23, 46 and 93 ms. The buttons choose which one you see.</source>
+        <translation>Das Mehrkanal-Mel-Spektrogramm ist das, was die Netze sehen. Heller heißt lauter, und die Skala ist in Hertz.
+
+Seine 80 Mel-Bänder sind wie das Gehör verteilt: schmal bei tiefen und breit bei hohen Tönen.
+
+Ein kurzes Fenster zeigt, wann geschlagen wurde, ein langes, in welcher Tonhöhe. Daher erhalten die Netze drei, von 23, 46 und 93 ms. Die Schaltflächen wählen, welches Sie sehen.</translation>
     </message>
 </context>
 <context>
@@ -1720,10 +1791,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>Bundled model</source>
         <translation>Mitgeliefertes Modell</translation>
-    </message>
-    <message>
-        <source>Listening with %1</source>
-        <translation>Hört zu mit %1</translation>
     </message>
 </context>
 <context>
@@ -1812,6 +1879,25 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <source>%1 steps through the onsets, %2 goes to the likely mistakes, and %3 checks all up to the playhead.</source>
         <translation>%1 geht die Onsets durch, %2 springt zu den wahrscheinlichen Fehlern, und %3 markiert alles bis zur Abspielposition als geprüft.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hidden prediction(s)</source>
+        <translation>
+            <numerusform>%n ausgeblendete Vorhersage</numerusform>
+            <numerusform>%n ausgeblendete Vorhersagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For training and scoring: nothing yet</source>
+        <translation>Für Training und Bewertung: noch nichts</translation>
+    </message>
+    <message>
+        <source>For training and scoring: the checked passages</source>
+        <translation>Für Training und Bewertung: die geprüften Passagen</translation>
+    </message>
+    <message>
+        <source>For training and scoring: the whole recording</source>
+        <translation>Für Training und Bewertung: die ganze Aufnahme</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::OutcomeList</name>
@@ -1853,30 +1939,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
 </context>
 <context>
     <name>flamlab::PlanPanel</name>
-    <message>
-        <source>CNN of Jacques &amp; Roebel</source>
-        <translation>CNN von Jacques &amp; Roebel</translation>
-    </message>
-    <message>
-        <source>Study: augmentation</source>
-        <translation>Studie: Augmentierung</translation>
-    </message>
-    <message>
-        <source>Study: ranges</source>
-        <translation>Studie: Bereiche</translation>
-    </message>
-    <message>
-        <source>Player versus transcriber</source>
-        <translation>Spieler gegen Transkribierer</translation>
-    </message>
-    <message>
-        <source>Study: unobserved instruments</source>
-        <translation>Studie: unbeobachtete Instrumente</translation>
-    </message>
-    <message>
-        <source>The bundled network</source>
-        <translation>Das mitgelieferte Netz</translation>
-    </message>
     <message>
         <source>Also train without augmentation, to compare</source>
         <translation>Zum Vergleich auch ohne Augmentierung</translation>
@@ -1969,6 +2031,38 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <source>Nothing is kept yet. Choose values by ear in Augment.</source>
         <translation>Noch nichts übernommen. Wählen Sie unter Augmentieren Werte nach Gehör.</translation>
     </message>
+    <message>
+        <source>Both runs leave out the recipe&apos;s other augmentation, so they differ in these transformations alone.</source>
+        <translation>Beide Läufe lassen die übrige Augmentierung des Rezepts weg und unterscheiden sich so nur in diesen Verfahren.</translation>
+    </message>
+    <message>
+        <source>Random weights</source>
+        <translation>Zufällige Gewichte</translation>
+    </message>
+    <message>
+        <source>The bundled model</source>
+        <translation>Das mitgelieferte Modell</translation>
+    </message>
+    <message>
+        <source>Another model…</source>
+        <translation>Anderes Modell…</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>A model that is trained further brings its own method and settings</source>
+        <translation>Ein Modell, das weitertrainiert wird, bringt seine Methode und seine Einstellungen mit</translation>
+    </message>
+    <message>
+        <source>Start from a model</source>
+        <translation>Von einem Modell ausgehen</translation>
+    </message>
+    <message>
+        <source>Models (*.safetensors)</source>
+        <translation>Modelle (*.safetensors)</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::PlayerPicture</name>
@@ -1991,10 +2085,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
 </context>
 <context>
     <name>flamlab::Predictor</name>
-    <message>
-        <source>Learning from your corrections</source>
-        <translation>Lernt aus Ihren Korrekturen</translation>
-    </message>
     <message numerus="yes">
         <source>%n prediction(s) added</source>
         <translation>
@@ -2018,8 +2108,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Zurück zum gewählten Modell: %1, %2.</translation>
     </message>
     <message>
-        <source>Update predictions (%1, %2)</source>
-        <translation>Vorhersagen aktualisieren (%1, %2)</translation>
+        <source>Change the threshold for %1</source>
+        <translation>Schwelle für %1 ändern</translation>
+    </message>
+    <message>
+        <source>Reset thresholds</source>
+        <translation>Standardschwellen</translation>
     </message>
 </context>
 <context>
@@ -2101,24 +2195,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
 <context>
     <name>flamlab::RecipeForm</name>
     <message>
-        <source>Study</source>
-        <translation>Studie</translation>
+        <source>Hides these settings</source>
+        <translation>Blendet diese Einstellungen aus</translation>
     </message>
     <message>
-        <source>Network</source>
-        <translation>Netz</translation>
-    </message>
-    <message>
-        <source>Transformations</source>
-        <translation>Verfahren</translation>
-    </message>
-    <message>
-        <source>Validation</source>
-        <translation>Validierung</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Sonstige</translation>
+        <source>Shows these settings</source>
+        <translation>Zeigt diese Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -2864,10 +2946,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>Write the labels as the input spells them, instead of their classes</source>
         <translation>Die Labels wie in der Eingabe schreiben, statt ihrer Klassen</translation>
-    </message>
-    <message>
-        <source>Beat times or a MIDI file, to give MIDI output its tempo</source>
-        <translation>Beat-Zeiten oder eine MIDI-Datei, für das Tempo der MIDI-Ausgabe</translation>
     </message>
     <message>
         <source>--original-labels keeps them, and --class-map sorts them into classes.</source>
@@ -3838,10 +3916,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>die Datei ist größer als die Grenze von %1 MiB</translation>
     </message>
     <message>
-        <source>the folder cannot be created</source>
-        <translation>der Ordner kann nicht angelegt werden</translation>
-    </message>
-    <message>
         <source>this is an input, which is never overwritten; choose another name</source>
         <translation>das ist eine Eingabe, die nie überschrieben wird; wählen Sie einen anderen Namen</translation>
     </message>
@@ -3918,10 +3992,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>There are no one-shots for %1, so those notes are left out.</source>
         <translation>Für %1 gibt es keine One-Shots, daher entfallen diese Noten.</translation>
-    </message>
-    <message>
-        <source>this file exists already; choose another folder</source>
-        <translation>diese Datei gibt es schon; wählen Sie einen anderen Ordner</translation>
     </message>
     <message>
         <source>The number of excerpts must be from 1 to %1.</source>
@@ -4179,10 +4249,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>das ist kein lesbarer Ordner</translation>
     </message>
     <message>
-        <source>the document has no labels yet; mark a passage as checked, or the recording as finished</source>
-        <translation>das Dokument hat noch keine Labels; markieren Sie eine Passage als geprüft oder die Aufnahme als abgeschlossen</translation>
-    </message>
-    <message>
         <source>there is no label file of the same name beside it</source>
         <translation>daneben liegt keine gleichnamige Labeldatei</translation>
     </message>
@@ -4201,10 +4267,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>Only the bundled model, and models trained from its recipe, learn from corrections.</source>
         <translation>Nur das mitgelieferte Modell und mit seinem Rezept trainierte Modelle lernen aus Korrekturen.</translation>
-    </message>
-    <message>
-        <source>“settings.unobserved” must be some of the letters %1.</source>
-        <translation>„settings.unobserved“ muss aus einigen der Buchstaben %1 bestehen.</translation>
     </message>
     <message>
         <source>it needs features that this version of Flamlab does not compute</source>
@@ -4365,10 +4427,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>Plain cross-entropy, or one of the peak-picking losses</source>
         <translation>Einfache Kreuzentropie oder eine der Peak-Picking-Verlustfunktionen</translation>
-    </message>
-    <message>
-        <source>WMD weight</source>
-        <translation>WMD-Gewicht</translation>
     </message>
     <message>
         <source>1 penalises only jumps where the target is flat, 0 only missing jumps</source>
@@ -4541,10 +4599,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>Start from</source>
         <translation>Ausgehen von</translation>
-    </message>
-    <message>
-        <source>A model file of the same architecture whose weights are trained further</source>
-        <translation>Eine Modelldatei derselben Architektur, deren Gewichte weitertrainiert werden</translation>
     </message>
     <message>
         <source>Half precision</source>
@@ -4731,10 +4785,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>„study.conditions“ muss 1 bis %1 Einträge wie {&quot;name&quot;: &quot;dropout&quot;, &quot;set&quot;: {&quot;settings.dropout&quot;: 0.5}} enthalten, deren Namen alle verschieden sind und aus Buchstaben, Ziffern, Punkten und Bindestrichen bestehen.</translation>
     </message>
     <message>
-        <source>A study of unobserved instruments needs the method “pvt”.</source>
-        <translation>Eine Studie zu unbeobachteten Instrumenten braucht die Methode „pvt“.</translation>
-    </message>
-    <message>
         <source>“study.only” names no condition of this study: %1</source>
         <translation>„study.only“ nennt keine Bedingung dieser Studie: %1</translation>
     </message>
@@ -4899,10 +4949,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Läufe</translation>
     </message>
     <message>
-        <source>Recall, precision and F in percent, with 95 % intervals over the folds</source>
-        <translation>Recall, Precision und F in Prozent, mit 95-%-Intervallen über die Folds</translation>
-    </message>
-    <message>
         <source>Drum</source>
         <translation>Instrument</translation>
     </message>
@@ -4981,14 +5027,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Das Ausgangsmodell hat eine andere Architektur.</translation>
     </message>
     <message>
-        <source>The bundled architecture takes the MCMS.</source>
-        <translation>Die mitgelieferte Architektur erwartet das MCMS.</translation>
-    </message>
-    <message>
-        <source>This method needs the MCMS as its features.</source>
-        <translation>Diese Methode braucht das MCMS als Merkmale.</translation>
-    </message>
-    <message>
         <source>LibTorch failed: %1</source>
         <translation>Fehler in LibTorch: %1</translation>
     </message>
@@ -4999,10 +5037,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>The checkpoint does not fit this run&apos;s network.</source>
         <translation>Der Checkpoint passt nicht zum Netz dieses Laufs.</translation>
-    </message>
-    <message>
-        <source>This method needs the semitone spectrogram as its features.</source>
-        <translation>Diese Methode braucht das Halbton-Spektrogramm als Merkmale.</translation>
     </message>
     <message>
         <source>The recipe “%1” is a study of many runs. Give it to the experiment command.</source>
@@ -5032,24 +5066,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>er enthält einen Lauf mit anderem Seed</translation>
     </message>
     <message>
-        <source>it holds a run on other recordings or labels</source>
-        <translation>er enthält einen Lauf mit anderen Aufnahmen oder Labels</translation>
-    </message>
-    <message>
-        <source>a run would replace this, which is not from an earlier run; choose another folder</source>
-        <translation>ein Lauf würde dies ersetzen, obwohl es von keinem früheren Lauf stammt; wählen Sie einen anderen Ordner</translation>
-    </message>
-    <message>
         <source>Give the budget in steps or in seconds, not both.</source>
         <translation>Geben Sie das Budget in Schritten oder in Sekunden an, nicht in beidem.</translation>
     </message>
     <message>
         <source>The budget must be more than zero.</source>
         <translation>Das Budget muss größer als null sein.</translation>
-    </message>
-    <message>
-        <source>another process is training there</source>
-        <translation>dort trainiert ein anderer Prozess</translation>
     </message>
     <message>
         <source>%1; choose another folder, or restart to replace it</source>
@@ -5291,10 +5313,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Schwelle</translation>
     </message>
     <message>
-        <source>Drag a mark along its curve. A lower threshold misses fewer hits and invents more; every score and list follows. The model file is not changed.</source>
-        <translation>Ziehen Sie eine Marke entlang ihrer Kurve. Eine niedrigere Schwelle verpasst weniger Schläge und erfindet mehr; alle Werte und Listen folgen. Die Modelldatei bleibt unverändert.</translation>
-    </message>
-    <message>
         <source>How far each found hit lies from its label; to the right, the network is late. Click a bar to hear its hits.</source>
         <translation>Wie weit jeder gefundene Schlag von seinem Label liegt; rechts ist das Netz zu spät. Ein Klick auf einen Balken spielt seine Schläge.</translation>
     </message>
@@ -5449,10 +5467,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         <translation>Schritt</translation>
     </message>
     <message>
-        <source>F on held-out recordings</source>
-        <translation>F auf zurückgehaltenen Aufnahmen</translation>
-    </message>
-    <message>
         <source>%L1 s</source>
         <translation>%L1 s</translation>
     </message>
@@ -5483,10 +5497,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>%1: %2 cents</source>
         <translation>%1: %2 Cent</translation>
-    </message>
-    <message>
-        <source>%1: ranges of its own</source>
-        <translation>%1: eigene Bereiche</translation>
     </message>
     <message>
         <source>Move all labels</source>
@@ -5622,10 +5632,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
     <message>
         <source>Choose the MIDI files, and a folder to write to.</source>
         <translation>Wählen Sie die MIDI-Dateien und einen Zielordner.</translation>
-    </message>
-    <message>
-        <source>The result could not be written to standard output.</source>
-        <translation>Das Ergebnis konnte nicht auf die Standardausgabe geschrieben werden.</translation>
     </message>
     <message>
         <source>%1 is unfinished, so only its checked passages are learnt from</source>
@@ -5795,19 +5801,746 @@ Freie Software unter der GNU General Public License, Version 3 oder später, ohn
         </translation>
     </message>
     <message>
-        <source>Predictions are hidden</source>
-        <translation>Die Vorhersagen sind ausgeblendet</translation>
+        <source>This song has no checked labels, so there is nothing to score. Click anywhere in a lane to ask why a drum was or was not heard there, or check a passage in Annotate.</source>
+        <translation>Dieser Song hat keine geprüften Labels, also gibt es nichts zu bewerten. Klicken Sie in eine Spur, um zu erfahren, warum dort ein Instrument gehört wurde oder nicht, oder prüfen Sie unter Annotieren eine Passage.</translation>
+    </message>
+    <message>
+        <source>Find the beats and bars of recordings</source>
+        <translation>Zählzeiten und Takte von Aufnahmen finden</translation>
+    </message>
+    <message>
+        <source>Receives STEM.beats for each recording</source>
+        <translation>Erhält STEM.beats für jede Aufnahme</translation>
+    </message>
+    <message>
+        <source>%1 has no pulse, so it has no beats.</source>
+        <translation>%1 hat keinen Puls und daher keine Zählzeiten.</translation>
+    </message>
+    <message>
+        <source>Finding beats</source>
+        <translation>Zählzeiten werden gesucht</translation>
+    </message>
+    <message>
+        <source>%1 was timed with the gaps in %2 closed up, so its later labels lie early. They are moved before they are checked, and --aligned writes them so.</source>
+        <translation>Die Zeiten in %1 wurden ohne die Lücken in %2 gemessen, daher liegen spätere Labels zu früh. Sie werden vor der Prüfung verschoben, und --aligned schreibt sie so.</translation>
+    </message>
+    <message>
+        <source>not written, since the labels do not fit the recording</source>
+        <translation>nicht geschrieben, da die Labels nicht zur Aufnahme passen</translation>
+    </message>
+    <message>
+        <source>The result could not be written to standard output: %1</source>
+        <translation>Das Ergebnis konnte nicht auf die Standardausgabe geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>The tracks of a MIDI file that are drums, by name or number, as in 1,3</source>
+        <translation>Die Schlagzeugspuren einer MIDI-Datei, mit Namen oder Nummer, etwa 1,3</translation>
+    </message>
+    <message>
+        <source>Beat times or a MIDI file, in place of the input&apos;s own beat grid</source>
+        <translation>Beat-Zeiten oder eine MIDI-Datei, anstelle des Beat-Rasters der Eingabe</translation>
+    </message>
+    <message>
+        <source>Rank correlation of velocity, %1: %2</source>
+        <translation>Rangkorrelation der Anschlagstärke, %1: %2</translation>
+    </message>
+    <message>
+        <source>Move the hits to their places in the beat grid</source>
+        <translation>Die Schläge auf ihre Plätze im Beat-Raster schieben</translation>
+    </message>
+    <message>
+        <source>Also write velocities, articulations, beats and stems, for the recipe drum-part</source>
+        <translation>Auch Anschlagstärken, Spielweisen, Zählzeiten und Stems schreiben, für das Rezept drum-part</translation>
+    </message>
+    <message>
+        <source>Also replaces files that Flamlab did not write, or that have changed since</source>
+        <translation>Ersetzt auch Dateien, die nicht von Flamlab stammen oder seither geändert wurden</translation>
+    </message>
+    <message>
+        <source>Part recordings into the drums and the band</source>
+        <translation>Aufnahmen in Schlagzeug und Band trennen</translation>
+    </message>
+    <message>
+        <source>Receives STEM.drums.wav and STEM.band.wav for each recording</source>
+        <translation>Erhält STEM.drums.wav und STEM.band.wav für jede Aufnahme</translation>
+    </message>
+    <message>
+        <source>Also writes STEM.KD.wav and so on</source>
+        <translation>Schreibt auch STEM.KD.wav und so weiter</translation>
+    </message>
+    <message>
+        <source>For one recording: all its hits, which the stems then follow</source>
+        <translation>Für eine Aufnahme: alle ihre Schläge, denen die Stems dann folgen</translation>
+    </message>
+    <message>
+        <source>Separating</source>
+        <translation>Wird getrennt</translation>
+    </message>
+    <message>
+        <source>--labels needs one recording.</source>
+        <translation>--labels braucht genau eine Aufnahme.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>List the settings that recipes can have</source>
+        <translation>Die möglichen Einstellungen eines Rezepts auflisten</translation>
+    </message>
+    <message>
+        <source>Settings of recipes</source>
+        <translation>Einstellungen der Rezepte</translation>
+    </message>
+    <message>
+        <source>`flamlab-cli settings` prints this page. A built-in recipe may differ from these defaults; each run&apos;s `recipe.json` has all its values.</source>
+        <translation>`flamlab-cli settings` gibt diese Seite aus. Ein eingebautes Rezept kann von diesen Vorgaben abweichen; die `recipe.json` jedes Laufs enthält alle seine Werte.</translation>
+    </message>
+    <message>
+        <source>Every method</source>
+        <translation>Alle Methoden</translation>
+    </message>
+    <message>
+        <source>Write this format instead of txt: %1</source>
+        <translation>Dieses Format statt txt schreiben: %1</translation>
+    </message>
+    <message>
+        <source>Also writes STEM.npy: each drum&apos;s probability, 100 times a second</source>
+        <translation>Schreibt auch STEM.npy: die Wahrscheinlichkeit jedes Instruments, 100-mal pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Learns from those labels even where they seem to be wrong</source>
+        <translation>Lernt aus diesen Labels, auch wo sie falsch zu sein scheinen</translation>
+    </message>
+    <message>
+        <source>Check the file and --checked-until. If the labels are right, add --trust-labels.</source>
+        <translation>Prüfen Sie die Datei und --checked-until. Wenn die Labels stimmen, fügen Sie --trust-labels hinzu.</translation>
+    </message>
+    <message>
+        <source>This recording is not finished.</source>
+        <translation>Diese Aufnahme ist nicht abgeschlossen.</translation>
     </message>
     <message numerus="yes">
-        <source>Finish without the %n hit(s) that the model hears in the unchecked part?</source>
+        <source>%n unfinished recording(s) went into the subfolder %1: %2</source>
         <translation>
-            <numerusform>Ohne %n Schlag abschließen, den das Modell im ungeprüften Teil hört?</numerusform>
-            <numerusform>Ohne die %n Schläge abschließen, die das Modell im ungeprüften Teil hört?</numerusform>
+            <numerusform>%n unfertige Aufnahme kam in den Unterordner %1: %2</numerusform>
+            <numerusform>%n unfertige Aufnahmen kamen in den Unterordner %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n unfinished recording(s): %1</source>
+        <translation>
+            <numerusform>%n unfertige Aufnahme ausgelassen: %1</numerusform>
+            <numerusform>%n unfertige Aufnahmen ausgelassen: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody has checked the labels of %n recording(s): %1</source>
+        <translation>
+            <numerusform>Niemand hat die Labels von %n Aufnahme geprüft: %1</numerusform>
+            <numerusform>Niemand hat die Labels von %n Aufnahmen geprüft: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was checked, because %n prediction(s) there are hidden. %1 shows them.</source>
+        <translation>
+            <numerusform>Nichts wurde als geprüft markiert, weil dort %n Vorhersage ausgeblendet ist. %1 zeigt sie.</numerusform>
+            <numerusform>Nichts wurde als geprüft markiert, weil dort %n Vorhersagen ausgeblendet sind. %1 zeigt sie.</numerusform>
         </translation>
     </message>
     <message>
-        <source>This song has no checked labels, so there is nothing to score. Click anywhere in a lane to ask why a drum was or was not heard there, or check a passage in Annotate.</source>
-        <translation>Dieser Song hat keine geprüften Labels, also gibt es nichts zu bewerten. Klicken Sie in eine Spur, um zu erfahren, warum dort ein Instrument gehört wurde oder nicht, oder prüfen Sie unter Annotieren eine Passage.</translation>
+        <source>Check without them</source>
+        <translation>Ohne sie als geprüft markieren</translation>
+    </message>
+    <message>
+        <source>Finish without them</source>
+        <translation>Ohne sie abschließen</translation>
+    </message>
+    <message>
+        <source>Finish this recording?</source>
+        <translation>Diese Aufnahme abschließen?</translation>
+    </message>
+    <message>
+        <source>You have not edited %1 since you opened it, nor heard all of it. Finishing says that its labels are right from start to end.</source>
+        <translation>Sie haben %1 seit dem Öffnen weder bearbeitet noch ganz gehört. Mit dem Abschließen bestätigen Sie, dass die Labels von Anfang bis Ende stimmen.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Abschließen</translation>
+    </message>
+    <message>
+        <source>The labels cover the whole recording</source>
+        <translation>Die Labels decken die ganze Aufnahme ab</translation>
+    </message>
+    <message>
+        <source>Training and scoring then use all of it, and predictions are only suggestions</source>
+        <translation>Training und Bewertung verwenden sie dann ganz, und Vorhersagen sind nur Vorschläge</translation>
+    </message>
+    <message>
+        <source>This document is from an earlier version, and does not say which time is labelled. Its hits are kept, but training and scoring leave it out until you check passages or finish it.</source>
+        <translation>Dieses Dokument stammt aus einer früheren Version und gibt nicht an, welche Zeit gelabelt ist. Seine Schläge bleiben erhalten, aber Training und Bewertung lassen es aus, bis Sie Passagen prüfen oder es abschließen.</translation>
+    </message>
+    <message>
+        <source>The labels are complete</source>
+        <translation>Die Labels sind vollständig</translation>
+    </message>
+    <message>
+        <source>The model has not learnt from the checked labels.</source>
+        <translation>Das Modell hat aus den geprüften Labels nicht gelernt.</translation>
+    </message>
+    <message>
+        <source>Learn anyway</source>
+        <translation>Trotzdem lernen</translation>
+    </message>
+    <message>
+        <source>If you go on, your edits will be kept apart, and offered for comparison when you next open this recording.</source>
+        <translation>Wenn Sie fortfahren, werden Ihre Änderungen getrennt aufbewahrt und beim nächsten Öffnen dieser Aufnahme zum Vergleich angeboten.</translation>
+    </message>
+    <message>
+        <source>this kind of file cannot hold more than 4 GiB; use .caf, .w64 or .rf64</source>
+        <translation>diese Dateiart fasst höchstens 4 GiB; verwenden Sie .caf, .w64 oder .rf64</translation>
+    </message>
+    <message>
+        <source>it cannot be read after %1 s: %2</source>
+        <translation>die Datei kann nach %1 s nicht weitergelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>at %1 s its timestamps skip %2 s, which are read as silence</source>
+        <translation>bei %1 s überspringen die Zeitstempel %2 s, die als Stille gelesen werden</translation>
+    </message>
+    <message>
+        <source>at %1 s it is damaged; %2 s of sound are missing, and are read as silence</source>
+        <translation>bei %1 s ist die Datei beschädigt; %2 s Ton fehlen und werden als Stille gelesen</translation>
+    </message>
+    <message>
+        <source>at %1 s it is damaged; about %2 s of sound are missing, and are read as silence, so later times may be off</source>
+        <translation>bei %1 s ist die Datei beschädigt; etwa %2 s Ton fehlen und werden als Stille gelesen, daher können spätere Zeiten abweichen</translation>
+    </message>
+    <message>
+        <source>at %1 s its timestamps skip %2 s; the sound is read as going straight on</source>
+        <translation>bei %1 s überspringen die Zeitstempel %2 s; der Ton wird ohne Lücke weitergelesen</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short: the sound ends at %1 s, and about %2 s are missing</source>
+        <translation>die Datei ist beschädigt oder abgeschnitten: Der Ton endet bei %1 s, und etwa %2 s fehlen</translation>
+    </message>
+    <message>
+        <source>the sound ends at %1 s, which is %2 s before its header says; it may have been cut short</source>
+        <translation>der Ton endet bei %1 s, also %2 s früher als im Dateikopf angegeben; die Datei ist womöglich abgeschnitten</translation>
+    </message>
+    <message>
+        <source>its header was not finished and ends at %1 s; the %2 s after that are read too</source>
+        <translation>der Dateikopf wurde nicht abgeschlossen und endet bei %1 s; die %2 s danach werden ebenfalls gelesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s are missing in %n other place(s)</source>
+        <translation>
+            <numerusform>an %n weiteren Stelle fehlen %1 s</numerusform>
+            <numerusform>an %n weiteren Stellen fehlen %1 s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is left out: the recipe has no value that all its drums allow.</source>
+        <translation>%1 wird ausgelassen: Das Rezept enthält keinen Wert, den alle Instrumente der Aufnahme erlauben.</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created: %1</source>
+        <translation>der Ordner kann nicht angelegt werden: %1</translation>
+    </message>
+    <message>
+        <source>%1: this folder cannot be read, so it is left out: %2</source>
+        <translation>%1: Dieser Ordner kann nicht gelesen werden und wird ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>its name is not valid UTF-8, so it is left out; rename it</source>
+        <translation>der Name ist kein gültiges UTF-8, daher wird der Eintrag ausgelassen; benennen Sie ihn um</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a file; choose another name</source>
+        <translation>dies ist ein Ordner oder ein Gerät, keine Datei; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>Write elsewhere, or give --replace on the command line.</source>
+        <translation>Schreiben Sie an einen anderen Ort, oder geben Sie auf der Befehlszeile --replace an.</translation>
+    </message>
+    <message>
+        <source>it holds labels, which predictions do not replace</source>
+        <translation>die Datei enthält Labels, die nicht durch Vorhersagen ersetzt werden</translation>
+    </message>
+    <message>
+        <source>it is shorter than its recording</source>
+        <translation>sie ist kürzer als ihre Aufnahme</translation>
+    </message>
+    <message>
+        <source>it is damaged, or comes from a newer version of Flamlab</source>
+        <translation>sie ist beschädigt oder stammt aus einer neueren Version von Flamlab</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are of different recordings with this name; score it by naming its estimate&apos;s file</source>
+        <translation>%1 und %2 gehören zu verschiedenen Aufnahmen dieses Namens; geben Sie zum Bewerten die Datei der Schätzung an</translation>
+    </message>
+    <message>
+        <source>%1 was transcribed from %2, not from %3</source>
+        <translation>%1 wurde aus %2 transkribiert, nicht aus %3</translation>
+    </message>
+    <message>
+        <source>Only the checked passages are fully labelled, so hits may be missing elsewhere.</source>
+        <translation>Nur die geprüften Passagen sind vollständig gelabelt; anderswo können Schläge fehlen.</translation>
+    </message>
+    <message>
+        <source>No passage is checked, so hits may be missing anywhere.</source>
+        <translation>Keine Passage ist geprüft; überall können Schläge fehlen.</translation>
+    </message>
+    <message>
+        <source>the &quot;classes&quot; of a class map must be a list of names, in square brackets</source>
+        <translation>die &quot;classes&quot; einer Klassenzuordnung müssen eine Liste von Namen in eckigen Klammern sein</translation>
+    </message>
+    <message>
+        <source>Rimshot</source>
+        <translation>Rimshot</translation>
+    </message>
+    <message>
+        <source>Closed hi-hat</source>
+        <translation>Geschlossene Hi-Hat</translation>
+    </message>
+    <message>
+        <source>Open hi-hat</source>
+        <translation>Offene Hi-Hat</translation>
+    </message>
+    <message>
+        <source>Pedal hi-hat</source>
+        <translation>Getretene Hi-Hat</translation>
+    </message>
+    <message>
+        <source>High tom</source>
+        <translation>Hohes Tom</translation>
+    </message>
+    <message>
+        <source>Middle tom</source>
+        <translation>Mittleres Tom</translation>
+    </message>
+    <message>
+        <source>Floor tom</source>
+        <translation>Standtom</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>Ride</translation>
+    </message>
+    <message>
+        <source>Ride bell</source>
+        <translation>Ride-Glocke</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>Crash</translation>
+    </message>
+    <message>
+        <source>China</source>
+        <translation>China</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>Splash</translation>
+    </message>
+    <message>
+        <source>Side stick</source>
+        <translation>Sidestick</translation>
+    </message>
+    <message>
+        <source>Clap</source>
+        <translation>Klatschen</translation>
+    </message>
+    <message>
+        <source>Tambourine</source>
+        <translation>Tamburin</translation>
+    </message>
+    <message>
+        <source>this JAMS file has no &quot;beat&quot; annotation</source>
+        <translation>diese JAMS-Datei hat keine Annotation &quot;beat&quot;</translation>
+    </message>
+    <message>
+        <source>this MIDI file was written without a beat grid</source>
+        <translation>diese MIDI-Datei wurde ohne Beat-Raster geschrieben</translation>
+    </message>
+    <message>
+        <source>MusicXML drum chart</source>
+        <translation>MusicXML-Schlagzeugnoten</translation>
+    </message>
+    <message>
+        <source>there is no track &quot;%1&quot;; these are: %2</source>
+        <translation>es gibt keine Spur „%1“; vorhanden sind: %2</translation>
+    </message>
+    <message>
+        <source>To choose the drums among them, import the file in the window, or use flamlab-cli convert --tracks.</source>
+        <translation>Um darunter das Schlagzeug zu wählen, importieren Sie die Datei im Fenster oder verwenden Sie flamlab-cli convert --tracks.</translation>
+    </message>
+    <message>
+        <source>a chart or quantised hits need a beat grid, and these labels have none; make one in the window, or name a file of beats with --beats</source>
+        <translation>Noten und quantisierte Schläge brauchen ein Beat-Raster, und diese Labels haben keines; legen Sie im Fenster eines an oder nennen Sie mit --beats eine Datei mit Beats</translation>
+    </message>
+    <message numerus="yes">
+        <source>(channel %1, %n note(s))</source>
+        <translation>
+            <numerusform>(Kanal %1, %n Note)</numerusform>
+            <numerusform>(Kanal %1, %n Noten)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file does not say which of its tracks are drums: %1</source>
+        <translation>die Datei gibt nicht an, welche ihrer Spuren Schlagzeug sind: %1</translation>
+    </message>
+    <message>
+        <source>the file has no drums, only these tracks: %1</source>
+        <translation>die Datei hat kein Schlagzeug, nur diese Spuren: %1</translation>
+    </message>
+    <message>
+        <source>no time of the recording is labelled yet; mark a passage as checked, or the recording as finished</source>
+        <translation>noch kein Teil der Aufnahme ist gelabelt; markieren Sie eine Passage als geprüft oder die Aufnahme als abgeschlossen</translation>
+    </message>
+    <message>
+        <source>the part has more than the limit of %L1 hits or beats for writing it in bars</source>
+        <translation>die Stimme überschreitet die Grenze von %L1 Schlägen oder Beats für die Einteilung in Takte</translation>
+    </message>
+    <message>
+        <source>this model finds only hits; use the bundled one, or one trained from the recipe drum-part</source>
+        <translation>dieses Modell findet nur Schläge; verwenden Sie das mitgelieferte oder eines aus dem Rezept drum-part</translation>
+    </message>
+    <message>
+        <source>Network for five drums</source>
+        <translation>Netz für fünf Instrumente</translation>
+    </message>
+    <message>
+        <source>Network for the whole drum part</source>
+        <translation>Netz für die ganze Schlagzeugstimme</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Whole drum part</source>
+        <translation>Ganze Schlagzeugstimme</translation>
+    </message>
+    <message>
+        <source>Also learns articulations, velocities, beats and stems, from rendered recordings</source>
+        <translation>Lernt aus gerenderten Aufnahmen auch Spielweisen, Anschlagstärken, Zählzeiten und Stems</translation>
+    </message>
+    <message>
+        <source>Training step</source>
+        <translation>Trainingsschritt</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>Vary the sound</source>
+        <translation>Klang variieren</translation>
+    </message>
+    <message>
+        <source>Gives each excerpt a random level and equaliser, and errors like a codec&apos;s</source>
+        <translation>Gibt jedem Ausschnitt einen zufälligen Pegel und EQ sowie Fehler wie die eines Codecs</translation>
+    </message>
+    <message>
+        <source>To learn the whole drum part, the network needs beats and stems. Make its data with “render --whole-part”.</source>
+        <translation>Um die ganze Schlagzeugstimme zu lernen, braucht das Netz Zählzeiten und Stems. Erzeugen Sie seine Daten mit „render --whole-part“.</translation>
+    </message>
+    <message>
+        <source>CNN of Jacques &amp; Roebel</source>
+        <translation>CNN von Jacques &amp; Roebel</translation>
+    </message>
+    <message>
+        <source>Study: augmentation</source>
+        <translation>Studie: Augmentierung</translation>
+    </message>
+    <message>
+        <source>Study: ranges</source>
+        <translation>Studie: Bereiche</translation>
+    </message>
+    <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoid</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Player versus transcriber</source>
+        <translation>Spieler gegen Transkribierer</translation>
+    </message>
+    <message>
+        <source>Study: unobserved instruments</source>
+        <translation>Studie: unbeobachtete Instrumente</translation>
+    </message>
+    <message>
+        <source>Weighted differences (WMD)</source>
+        <translation>Gewichtete Differenzen (WMD)</translation>
+    </message>
+    <message>
+        <source>Squared differences (MMD)</source>
+        <translation>Quadrierte Differenzen (MMD)</translation>
+    </message>
+    <message>
+        <source>Neighbouring frames (MI)</source>
+        <translation>Benachbarte Frames (MI)</translation>
+    </message>
+    <message>
+        <source>Cross-entropy</source>
+        <translation>Kreuzentropie</translation>
+    </message>
+    <message>
+        <source>Loss balance</source>
+        <translation>Verlust-Balance</translation>
+    </message>
+    <message>
+        <source>Raise the loss</source>
+        <translation>Verlust erhöhen</translation>
+    </message>
+    <message>
+        <source>Flip the labels</source>
+        <translation>Labels invertieren</translation>
+    </message>
+    <message>
+        <source>Other percussion</source>
+        <translation>Sonstige Percussion</translation>
+    </message>
+    <message>
+        <source>Non-pitched percussion</source>
+        <translation>Percussion ohne Tonhöhe</translation>
+    </message>
+    <message>
+        <source>Pitched percussion</source>
+        <translation>Percussion mit Tonhöhe</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Bläser</translation>
+    </message>
+    <message>
+        <source>Bowed strings</source>
+        <translation>Streicher</translation>
+    </message>
+    <message>
+        <source>Vocals</source>
+        <translation>Gesang</translation>
+    </message>
+    <message>
+        <source>From the hits folders</source>
+        <translation>Aus den One-Shot-Ordnern</translation>
+    </message>
+    <message>
+        <source>From the recordings</source>
+        <translation>Aus den Aufnahmen</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Gelernt</translation>
+    </message>
+    <message>
+        <source>As published</source>
+        <translation>Wie veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Add magnitudes</source>
+        <translation>Beträge addieren</translation>
+    </message>
+    <message>
+        <source>Add logarithms</source>
+        <translation>Logarithmen addieren</translation>
+    </message>
+    <message>
+        <source>“%1” must be some of the letters %2.</source>
+        <translation>„%1“ muss aus einigen der Buchstaben %2 bestehen.</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>cents</source>
+        <translation>Cent</translation>
+    </message>
+    <message>
+        <source>The method “%1” does not learn from corrections.</source>
+        <translation>Die Methode „%1“ lernt nicht aus Korrekturen.</translation>
+    </message>
+    <message>
+        <source>The method “%1” needs other features.</source>
+        <translation>Die Methode „%1“ braucht andere Merkmale.</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording: from %1 s to %2 s, many lie on no attack.</source>
+        <translation>Die Labels passen nicht zu dieser Aufnahme: Von %1 s bis %2 s liegen viele auf keiner Attack.</translation>
+    </message>
+    <message>
+        <source>The labels leave out most of the hits that the model is sure of, from %1 s to %2 s.</source>
+        <translation>Von %1 s bis %2 s lassen die Labels die meisten Schläge aus, bei denen das Modell sicher ist.</translation>
+    </message>
+    <message>
+        <source>The labels stop early: they leave out the hits that the model is sure of from %1 s to %2 s.</source>
+        <translation>Die Labels enden zu früh: Von %1 s bis %2 s lassen sie die Schläge aus, bei denen das Modell sicher ist.</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording: from %1 s to %2 s, the drums play something else.</source>
+        <translation>Die Labels passen nicht zu dieser Aufnahme: Von %1 s bis %2 s spielt das Schlagzeug etwas anderes.</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording. They would if they were %1 s earlier.</source>
+        <translation>Die Labels passen nicht zu dieser Aufnahme. Sie würden passen, wenn sie %1 s früher lägen.</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording. They would if they were %1 s later.</source>
+        <translation>Die Labels passen nicht zu dieser Aufnahme. Sie würden passen, wenn sie %1 s später lägen.</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording. They may belong to another one.</source>
+        <translation>Die Labels passen nicht zu dieser Aufnahme. Vielleicht gehören sie zu einer anderen.</translation>
+    </message>
+    <message>
+        <source>A study of unobserved instruments needs a method with a player.</source>
+        <translation>Eine Studie zu unbeobachteten Instrumenten braucht eine Methode mit Spieler.</translation>
+    </message>
+    <message>
+        <source>this file exists already; choose another folder, or give --replace</source>
+        <translation>diese Datei gibt es schon; wählen Sie einen anderen Ordner oder geben Sie --replace an</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Data and model</source>
+        <translation>Daten und Modell</translation>
+    </message>
+    <message>
+        <source>A model file of the same architecture to train further, or “bundled”; empty for random weights</source>
+        <translation>Eine Modelldatei derselben Architektur zum Weitertrainieren oder „bundled“; leer für zufällige Gewichte</translation>
+    </message>
+    <message>
+        <source>The best F</source>
+        <translation>Das beste F</translation>
+    </message>
+    <message>
+        <source>The lowest loss</source>
+        <translation>Den kleinsten Verlust</translation>
+    </message>
+    <message>
+        <source>The last weights</source>
+        <translation>Die letzten Gewichte</translation>
+    </message>
+    <message>
+        <source>Leave out each folder</source>
+        <translation>Jeden Ordner auslassen</translation>
+    </message>
+    <message>
+        <source>Drums alone</source>
+        <translation>Schlagzeug allein</translation>
+    </message>
+    <message>
+        <source>Random tracks</source>
+        <translation>Zufällige Tracks</translation>
+    </message>
+    <message>
+        <source>A whole folder</source>
+        <translation>Ein ganzer Ordner</translation>
+    </message>
+    <message>
+        <source>it holds a run on other recordings or labels, or from another starting model</source>
+        <translation>er enthält einen Lauf mit anderen Aufnahmen oder Labels oder mit einem anderen Ausgangsmodell</translation>
+    </message>
+    <message>
+        <source>a run would replace this, which is not from an earlier run; choose another folder, or give --replace</source>
+        <translation>ein Lauf würde dies ersetzen, obwohl es von keinem früheren Lauf stammt; wählen Sie einen anderen Ordner oder geben Sie --replace an</translation>
+    </message>
+    <message>
+        <source>another process is training there; if it has died on another machine, the folder is free after %1 minutes</source>
+        <translation>dort trainiert ein anderer Prozess; wenn er auf einem anderen Rechner abgestürzt ist, wird der Ordner nach %1 Minuten frei</translation>
+    </message>
+    <message>
+        <source>another process has taken this run over</source>
+        <translation>ein anderer Prozess hat diesen Lauf übernommen</translation>
+    </message>
+    <message>
+        <source>This recording has unsaved edits in another window.</source>
+        <translation>Diese Aufnahme hat in einem anderen Fenster ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits could not be recovered. %1</source>
+        <translation>Ungespeicherte Änderungen konnten nicht wiederhergestellt werden. %1</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits have been recovered.</source>
+        <translation>Ihre ungespeicherten Änderungen wurden wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>This recording was also edited elsewhere. The unsaved edits that are not shown are kept in %1.</source>
+        <translation>Diese Aufnahme wurde auch anderswo bearbeitet. Die nicht gezeigten ungespeicherten Änderungen bleiben in %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits remain in %1. %2</source>
+        <translation>Ungespeicherte Änderungen verbleiben in %1. %2</translation>
+    </message>
+    <message>
+        <source>Drag a mark along its curve. A lower threshold misses fewer hits and invents more; every score and list follows, and is marked as set by hand. The model file is not changed.</source>
+        <translation>Ziehen Sie eine Marke entlang ihrer Kurve. Eine niedrigere Schwelle verpasst weniger Schläge und erfindet mehr; alle Werte und Listen folgen und werden als von Hand eingestellt gekennzeichnet. Die Modelldatei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Thresholds were set by hand on these recordings, which flatters the scores: %1.</source>
+        <translation>Die Schwellen wurden an diesen Aufnahmen von Hand eingestellt, was die Werte schönt: %1.</translation>
+    </message>
+    <message>
+        <source>Training loss</source>
+        <translation>Trainingsverlust</translation>
+    </message>
+    <message>
+        <source>Validation loss</source>
+        <translation>Validierungsverlust</translation>
+    </message>
+    <message>
+        <source>Validation F</source>
+        <translation>Validierungs-F</translation>
+    </message>
+    <message>
+        <source>%1: none</source>
+        <translation>%1: keine</translation>
+    </message>
+    <message>
+        <source>Choose the drum tracks</source>
+        <translation>Schlagzeugspuren wählen</translation>
+    </message>
+    <message>
+        <source>Read these tracks</source>
+        <translation>Diese Spuren lesen</translation>
+    </message>
+    <message>
+        <source>%1 has no tracks that are clearly its drums. Tick those that are.</source>
+        <translation>In %1 ist nicht klar, welche Spuren das Schlagzeug sind. Kreuzen Sie sie an.</translation>
+    </message>
+    <message>
+        <source>Tick at least one track.</source>
+        <translation>Kreuzen Sie mindestens eine Spur an.</translation>
     </message>
 </context>
 <context>

@@ -102,23 +102,9 @@
             <numerusform>Writes %n onsets to %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n prediction(s) in this recording will be left out.</source>
-        <translation>
-            <numerusform>%n prediction in this recording will be left out.</numerusform>
-            <numerusform>%n predictions in this recording will be left out.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>flamlab::Exports</name>
-    <message numerus="yes">
-        <source>Choose where to write %n version(s) of each recording</source>
-        <translation>
-            <numerusform>Choose where to write %n version of each recording</numerusform>
-            <numerusform>Choose where to write %n versions of each recording</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Wrote %n file(s), listed in %1.</source>
         <translation>
@@ -131,6 +117,13 @@
         <translation>
             <numerusform>%n problem: %1</numerusform>
             <numerusform>%n problems, the first: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose where to write up to %n version(s) of each recording</source>
+        <translation>
+            <numerusform>Choose where to write up to %n version of each recording</numerusform>
+            <numerusform>Choose where to write up to %n versions of each recording</numerusform>
         </translation>
     </message>
 </context>
@@ -192,6 +185,13 @@
         <translation>
             <numerusform>%n selected</numerusform>
             <numerusform>%n selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden prediction(s)</source>
+        <translation>
+            <numerusform>%n hidden prediction</numerusform>
+            <numerusform>%n hidden predictions</numerusform>
         </translation>
     </message>
 </context>
@@ -485,10 +485,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Finish without the %n hit(s) that the model hears in the unchecked part?</source>
+        <source>%n unfinished recording(s) went into the subfolder %1: %2</source>
         <translation>
-            <numerusform>Finish without the %n hit that the model hears in the unchecked part?</numerusform>
-            <numerusform>Finish without the %n hits that the model hears in the unchecked part?</numerusform>
+            <numerusform>%n unfinished recording went into the subfolder %1: %2</numerusform>
+            <numerusform>%n unfinished recordings went into the subfolder %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n unfinished recording(s): %1</source>
+        <translation>
+            <numerusform>Left out %n unfinished recording: %1</numerusform>
+            <numerusform>Left out %n unfinished recordings: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody has checked the labels of %n recording(s): %1</source>
+        <translation>
+            <numerusform>Nobody has checked the labels of %n recording: %1</numerusform>
+            <numerusform>Nobody has checked the labels of %n recordings: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was checked, because %n prediction(s) there are hidden. %1 shows them.</source>
+        <translation>
+            <numerusform>Nothing was checked, because %n prediction there is hidden. %1 shows it.</numerusform>
+            <numerusform>Nothing was checked, because %n predictions there are hidden. %1 shows them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s are missing in %n other place(s)</source>
+        <translation>
+            <numerusform>%1 s are missing in %n other place</numerusform>
+            <numerusform>%1 s are missing in %n other places</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>(channel %1, %n note(s))</source>
+        <translation>
+            <numerusform>(channel %1, %n note)</numerusform>
+            <numerusform>(channel %1, %n notes)</numerusform>
         </translation>
     </message>
 </context>

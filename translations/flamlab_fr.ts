@@ -130,12 +130,12 @@
 <context>
     <name>flamlab::AnswerPlots</name>
     <message>
-        <source>Recognised (%)</source>
-        <translation>Reconnu (%)</translation>
+        <source>Recognised</source>
+        <translation>Reconnu</translation>
     </message>
     <message>
-        <source>Natural (%)</source>
-        <translation>Naturel (%)</translation>
+        <source>Natural</source>
+        <translation>Naturel</translation>
     </message>
 </context>
 <context>
@@ -421,6 +421,14 @@
         <source>Keys</source>
         <translation>Raccourcis</translation>
     </message>
+    <message>
+        <source>No command matches</source>
+        <translation>Aucune commande ne correspond</translation>
+    </message>
+    <message>
+        <source>Try another word. Each workspace has commands of its own.</source>
+        <translation>Essayez un autre mot. Chaque espace de travail a ses propres commandes.</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::CommandSearch</name>
@@ -468,10 +476,6 @@
         <translation>%1 %L2&#xa0;%</translation>
     </message>
     <message>
-        <source>Agreement with %1 (F at ±50 ms): %L2 %</source>
-        <translation>Accord avec %1 (F à ±50 ms)&#xa0;: %L2&#xa0;%</translation>
-    </message>
-    <message>
         <source>Its times differ by %L1 ms (median).</source>
         <translation>Ses instants diffèrent de %L1 ms (médiane).</translation>
     </message>
@@ -489,6 +493,26 @@
     <message>
         <source>The other file&apos;s onsets stand along the bottom of each lane.</source>
         <translation>Les onsets de l’autre fichier figurent au bas de chaque ligne.</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Two hits of one drum agree if they are at most this far apart</source>
+        <translation>Deux frappes d’un même instrument concordent si leur écart ne dépasse pas cette durée</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolérance</translation>
+    </message>
+    <message>
+        <source>Agreement with %1 (F): %2 %</source>
+        <translation>Accord avec %1 (F)&#xa0;: %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Every difference is decided</source>
+        <translation>Toutes les différences sont tranchées</translation>
     </message>
 </context>
 <context>
@@ -690,24 +714,16 @@
         <translation>Les corrections sauvegardées sont affichées. Pour utiliser plutôt %1, importez-le.</translation>
     </message>
     <message>
-        <source>Your unsaved edits have been recovered.</source>
-        <translation>Vos modifications non sauvegardées ont été récupérées.</translation>
-    </message>
-    <message>
-        <source>The document was saved after your unsaved edits were made. They are kept in %1.</source>
-        <translation>Le document a été sauvegardé après vos modifications non sauvegardées. Elles sont conservées dans %1.</translation>
-    </message>
-    <message>
-        <source>Unsaved edits could not be recovered. %1</source>
-        <translation>Impossible de récupérer les modifications non sauvegardées. %1</translation>
-    </message>
-    <message>
         <source>the file is not the version that was opened, so it has not been replaced</source>
         <translation>le fichier n’est plus la version ouverte&#xa0;; il n’a donc pas été remplacé</translation>
     </message>
     <message>
         <source>Your edits cannot be autosaved. %1</source>
         <translation>La sauvegarde automatique de vos modifications est impossible. %1</translation>
+    </message>
+    <message>
+        <source>its recording is no longer here. If that was moved or renamed, open it in its new place, and your edits will follow.</source>
+        <translation>son enregistrement n’est plus ici. S’il a été déplacé ou renommé, ouvrez-le à son nouvel emplacement, et vos modifications suivront.</translation>
     </message>
 </context>
 <context>
@@ -935,12 +951,13 @@
             <numerusform>Écrit %n onsets dans %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n prediction(s) in this recording will be left out.</source>
-        <translation>
-            <numerusform>%n prédiction de cet enregistrement sera écartée.</numerusform>
-            <numerusform>%n prédictions de cet enregistrement seront écartées.</numerusform>
-        </translation>
+    <message>
+        <source>Include unfinished recordings, in a subfolder</source>
+        <translation>Inclure les enregistrements non terminés, dans un sous-dossier</translation>
+    </message>
+    <message>
+        <source>Writes one file for each recording that has labels, except those in progress.</source>
+        <translation>Écrit un fichier par enregistrement étiqueté, sauf ceux en cours.</translation>
     </message>
 </context>
 <context>
@@ -974,13 +991,6 @@
         <translation>Choisir le dossier d’enregistrements à transformer</translation>
     </message>
     <message numerus="yes">
-        <source>Choose where to write %n version(s) of each recording</source>
-        <translation>
-            <numerusform>Choisir où écrire %n version de chaque enregistrement</numerusform>
-            <numerusform>Choisir où écrire %n versions de chaque enregistrement</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Wrote %n file(s), listed in %1.</source>
         <translation>
             <numerusform>%n fichier écrit, liste dans %1.</numerusform>
@@ -997,6 +1007,13 @@
     <message>
         <source>Its labels are left out, because only part of the recording has been checked.</source>
         <translation>Ses étiquettes sont omises, car seule une partie de l’enregistrement a été vérifiée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose where to write up to %n version(s) of each recording</source>
+        <translation>
+            <numerusform>Choisir où écrire jusqu’à %n version de chaque enregistrement</numerusform>
+            <numerusform>Choisir où écrire jusqu’à %n versions de chaque enregistrement</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1167,6 +1184,10 @@
         <source>Doubt</source>
         <translation>Doute</translation>
     </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Garder la mienne</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::FolderField</name>
@@ -1238,6 +1259,17 @@
     <message>
         <source>Progress</source>
         <translation>Avancement</translation>
+    </message>
+</context>
+<context>
+    <name>flamlab::Hearing</name>
+    <message>
+        <source>Listening with %1</source>
+        <translation>Écoute avec %1</translation>
+    </message>
+    <message>
+        <source>Learning from your corrections</source>
+        <translation>Apprentissage de vos corrections</translation>
     </message>
 </context>
 <context>
@@ -1479,10 +1511,6 @@
         <translation>Même le son inchangé a échoué&#xa0;; essayez un enregistrement plus net.</translation>
     </message>
     <message>
-        <source>More answers may widen it.</source>
-        <translation>D’autres réponses pourraient l’élargir.</translation>
-    </message>
-    <message>
         <source>This recording has no labels. Add some in Annotate.</source>
         <translation>Cet enregistrement n’a pas d’étiquettes. Ajoutez-en dans Annoter.</translation>
     </message>
@@ -1504,6 +1532,10 @@
             <numerusform>%n réponse pour l’instant.</numerusform>
             <numerusform>%n réponses pour l’instant.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This drum is undecided, so the recipe keeps the ranges that it has.</source>
+        <translation>Rien n’est décidé pour cet instrument&#xa0;; la recette garde donc ses plages.</translation>
     </message>
 </context>
 <context>
@@ -1623,6 +1655,29 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <source>%1: open the recording that it belongs to first</source>
         <translation>%1&#xa0;: ouvrez d’abord l’enregistrement correspondant</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>What is the MCMS?</source>
+        <translation>Qu’est-ce que le MCMS&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>flamlab::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::McmsTrack</name>
@@ -1635,10 +1690,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>%1k</translation>
     </message>
     <message>
-        <source>The %1 ms window</source>
-        <translation>La fenêtre de %1 ms</translation>
-    </message>
-    <message>
         <source>All three windows: 23 ms in red, 46 ms in green and 93 ms in blue</source>
         <translation>Les trois fenêtres&#xa0;: 23 ms en rouge, 46 ms en vert et 93 ms en bleu</translation>
     </message>
@@ -1647,8 +1698,28 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Contraste</translation>
     </message>
     <message>
-        <source>The multi-channel mel spectrogram, which the networks see. Frequencies are in hertz.</source>
-        <translation>Le spectrogramme mel multicanal, tel que le voient les réseaux. Les fréquences sont en hertz.</translation>
+        <source>Each column measures 23 ms of sound: sharp in time, blurred in pitch.</source>
+        <translation>Chaque colonne mesure 23 ms de son&#xa0;: nette en temps, floue en hauteur.</translation>
+    </message>
+    <message>
+        <source>Each column measures 46 ms of sound: a balance of time and pitch.</source>
+        <translation>Chaque colonne mesure 46 ms de son&#xa0;: un compromis entre temps et hauteur.</translation>
+    </message>
+    <message>
+        <source>Each column measures 93 ms of sound: sharp in pitch, blurred in time.</source>
+        <translation>Chaque colonne mesure 93 ms de son&#xa0;: nette en hauteur, floue en temps.</translation>
+    </message>
+    <message>
+        <source>The multi-channel mel spectrogram is what the networks see. Brighter is louder, and the scale is in hertz.
+
+Its 80 mel bands are spaced like hearing: narrow at low pitches and wide at high ones.
+
+A short window of sound shows when a drum was struck, and a long one at what pitch. So the networks get three, of 23, 46 and 93 ms. The buttons choose which one you see.</source>
+        <translation>Le spectrogramme mel multicanal est ce que voient les réseaux. Plus c’est clair, plus c’est fort&#xa0;; l’échelle est en hertz.
+
+Ses 80 bandes mel sont réparties comme l’audition&#xa0;: étroites dans le grave, larges dans l’aigu.
+
+Une fenêtre courte montre quand la frappe a eu lieu, une longue à quelle hauteur. Les réseaux en reçoivent donc trois, de 23, 46 et 93 ms. Les boutons choisissent celle que vous voyez.</translation>
     </message>
 </context>
 <context>
@@ -1720,10 +1791,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>Bundled model</source>
         <translation>Modèle fourni</translation>
-    </message>
-    <message>
-        <source>Listening with %1</source>
-        <translation>Écoute avec %1</translation>
     </message>
 </context>
 <context>
@@ -1812,6 +1879,25 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <source>%1 steps through the onsets, %2 goes to the likely mistakes, and %3 checks all up to the playhead.</source>
         <translation>%1 parcourt les onsets, %2 va aux erreurs probables, et %3 valide tout jusqu’à la tête de lecture.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hidden prediction(s)</source>
+        <translation>
+            <numerusform>%n prédiction masquée</numerusform>
+            <numerusform>%n prédictions masquées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For training and scoring: nothing yet</source>
+        <translation>Pour l’entraînement et l’évaluation&#xa0;: rien encore</translation>
+    </message>
+    <message>
+        <source>For training and scoring: the checked passages</source>
+        <translation>Pour l’entraînement et l’évaluation&#xa0;: les passages vérifiés</translation>
+    </message>
+    <message>
+        <source>For training and scoring: the whole recording</source>
+        <translation>Pour l’entraînement et l’évaluation&#xa0;: tout l’enregistrement</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::OutcomeList</name>
@@ -1853,30 +1939,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
 </context>
 <context>
     <name>flamlab::PlanPanel</name>
-    <message>
-        <source>CNN of Jacques &amp; Roebel</source>
-        <translation>CNN de Jacques &amp; Roebel</translation>
-    </message>
-    <message>
-        <source>Study: augmentation</source>
-        <translation>Étude&#xa0;: augmentation</translation>
-    </message>
-    <message>
-        <source>Study: ranges</source>
-        <translation>Étude&#xa0;: plages</translation>
-    </message>
-    <message>
-        <source>Player versus transcriber</source>
-        <translation>Joueur contre transcripteur</translation>
-    </message>
-    <message>
-        <source>Study: unobserved instruments</source>
-        <translation>Étude&#xa0;: instruments non observés</translation>
-    </message>
-    <message>
-        <source>The bundled network</source>
-        <translation>Le réseau fourni</translation>
-    </message>
     <message>
         <source>Also train without augmentation, to compare</source>
         <translation>Comparer à un essai sans augmentation</translation>
@@ -1969,6 +2031,38 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <source>Nothing is kept yet. Choose values by ear in Augment.</source>
         <translation>Rien n’est encore gardé. Choisissez des valeurs à l’oreille dans Augmenter.</translation>
     </message>
+    <message>
+        <source>Both runs leave out the recipe&apos;s other augmentation, so they differ in these transformations alone.</source>
+        <translation>Les deux essais se passent du reste de l’augmentation de la recette : ils ne diffèrent que par ces transformations.</translation>
+    </message>
+    <message>
+        <source>Random weights</source>
+        <translation>Poids aléatoires</translation>
+    </message>
+    <message>
+        <source>The bundled model</source>
+        <translation>Le modèle fourni</translation>
+    </message>
+    <message>
+        <source>Another model…</source>
+        <translation>Un autre modèle…</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>A model that is trained further brings its own method and settings</source>
+        <translation>Un modèle que l’on entraîne davantage apporte sa méthode et ses réglages</translation>
+    </message>
+    <message>
+        <source>Start from a model</source>
+        <translation>Partir d’un modèle</translation>
+    </message>
+    <message>
+        <source>Models (*.safetensors)</source>
+        <translation>Modèles (*.safetensors)</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::PlayerPicture</name>
@@ -1991,10 +2085,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
 </context>
 <context>
     <name>flamlab::Predictor</name>
-    <message>
-        <source>Learning from your corrections</source>
-        <translation>Apprentissage de vos corrections</translation>
-    </message>
     <message numerus="yes">
         <source>%n prediction(s) added</source>
         <translation>
@@ -2018,8 +2108,12 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Retour au modèle choisi&#xa0;: %1, %2.</translation>
     </message>
     <message>
-        <source>Update predictions (%1, %2)</source>
-        <translation>Actualiser les prédictions (%1, %2)</translation>
+        <source>Change the threshold for %1</source>
+        <translation>Modifier le seuil pour %1</translation>
+    </message>
+    <message>
+        <source>Reset thresholds</source>
+        <translation>Seuils d’origine</translation>
     </message>
 </context>
 <context>
@@ -2101,24 +2195,12 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
 <context>
     <name>flamlab::RecipeForm</name>
     <message>
-        <source>Study</source>
-        <translation>Étude</translation>
+        <source>Hides these settings</source>
+        <translation>Masque ces réglages</translation>
     </message>
     <message>
-        <source>Network</source>
-        <translation>Réseau</translation>
-    </message>
-    <message>
-        <source>Transformations</source>
-        <translation>Transformations</translation>
-    </message>
-    <message>
-        <source>Validation</source>
-        <translation>Validation</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>Autres</translation>
+        <source>Shows these settings</source>
+        <translation>Affiche ces réglages</translation>
     </message>
 </context>
 <context>
@@ -2864,10 +2946,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>Write the labels as the input spells them, instead of their classes</source>
         <translation>Écrire les étiquettes telles qu’elles sont dans l’entrée, au lieu de leurs classes</translation>
-    </message>
-    <message>
-        <source>Beat times or a MIDI file, to give MIDI output its tempo</source>
-        <translation>Les instants des temps ou un fichier MIDI, pour donner son tempo à la sortie MIDI</translation>
     </message>
     <message>
         <source>--original-labels keeps them, and --class-map sorts them into classes.</source>
@@ -3838,10 +3916,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>le fichier dépasse la limite de %1 Mio</translation>
     </message>
     <message>
-        <source>the folder cannot be created</source>
-        <translation>impossible de créer le dossier</translation>
-    </message>
-    <message>
         <source>this is an input, which is never overwritten; choose another name</source>
         <translation>c’est une entrée, et les entrées ne sont jamais écrasées&#xa0;; choisissez un autre nom</translation>
     </message>
@@ -3918,10 +3992,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>There are no one-shots for %1, so those notes are left out.</source>
         <translation>Il n’y a pas de one-shots pour %1&#xa0;; ces notes sont donc écartées.</translation>
-    </message>
-    <message>
-        <source>this file exists already; choose another folder</source>
-        <translation>ce fichier existe déjà&#xa0;; choisissez un autre dossier</translation>
     </message>
     <message>
         <source>The number of excerpts must be from 1 to %1.</source>
@@ -4179,10 +4249,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>ce n’est pas un dossier lisible</translation>
     </message>
     <message>
-        <source>the document has no labels yet; mark a passage as checked, or the recording as finished</source>
-        <translation>le document n’a pas encore d’étiquettes&#xa0;; marquez un passage comme vérifié, ou l’enregistrement comme terminé</translation>
-    </message>
-    <message>
         <source>there is no label file of the same name beside it</source>
         <translation>il n’y a pas de fichier d’étiquettes de même nom à côté</translation>
     </message>
@@ -4201,10 +4267,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>Only the bundled model, and models trained from its recipe, learn from corrections.</source>
         <translation>Seuls le modèle fourni et les modèles entraînés avec sa recette apprennent des corrections.</translation>
-    </message>
-    <message>
-        <source>“settings.unobserved” must be some of the letters %1.</source>
-        <translation>«&#xa0;settings.unobserved&#xa0;» doit se composer de lettres parmi %1.</translation>
     </message>
     <message>
         <source>it needs features that this version of Flamlab does not compute</source>
@@ -4365,10 +4427,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>Plain cross-entropy, or one of the peak-picking losses</source>
         <translation>L’entropie croisée simple, ou l’une des pertes pour la détection de pics</translation>
-    </message>
-    <message>
-        <source>WMD weight</source>
-        <translation>Poids WMD</translation>
     </message>
     <message>
         <source>1 penalises only jumps where the target is flat, 0 only missing jumps</source>
@@ -4541,10 +4599,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>Start from</source>
         <translation>Partir de</translation>
-    </message>
-    <message>
-        <source>A model file of the same architecture whose weights are trained further</source>
-        <translation>Un fichier de modèle de même architecture, dont on continue d’entraîner les poids</translation>
     </message>
     <message>
         <source>Half precision</source>
@@ -4731,10 +4785,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>«&#xa0;study.conditions&#xa0;» doit lister de 1 à %1 entrées comme {&quot;name&quot;: &quot;dropout&quot;, &quot;set&quot;: {&quot;settings.dropout&quot;: 0.5}}, aux noms tous différents et faits de lettres, chiffres, points et tirets.</translation>
     </message>
     <message>
-        <source>A study of unobserved instruments needs the method “pvt”.</source>
-        <translation>Une étude des instruments non observés demande la méthode «&#xa0;pvt&#xa0;».</translation>
-    </message>
-    <message>
         <source>“study.only” names no condition of this study: %1</source>
         <translation>«&#xa0;study.only&#xa0;» ne désigne aucune condition de cette étude&#xa0;: %1</translation>
     </message>
@@ -4899,10 +4949,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Essais</translation>
     </message>
     <message>
-        <source>Recall, precision and F in percent, with 95 % intervals over the folds</source>
-        <translation>Rappel, précision et F en pour cent, avec intervalles à 95&#xa0;% sur les plis</translation>
-    </message>
-    <message>
         <source>Drum</source>
         <translation>Instrument</translation>
     </message>
@@ -4981,14 +5027,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Le modèle de départ a une autre architecture.</translation>
     </message>
     <message>
-        <source>The bundled architecture takes the MCMS.</source>
-        <translation>L’architecture fournie prend le MCMS en entrée.</translation>
-    </message>
-    <message>
-        <source>This method needs the MCMS as its features.</source>
-        <translation>Cette méthode demande le MCMS comme descripteurs.</translation>
-    </message>
-    <message>
         <source>LibTorch failed: %1</source>
         <translation>Échec de LibTorch&#xa0;: %1</translation>
     </message>
@@ -4999,10 +5037,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>The checkpoint does not fit this run&apos;s network.</source>
         <translation>Le point de reprise ne correspond pas au réseau de cet essai.</translation>
-    </message>
-    <message>
-        <source>This method needs the semitone spectrogram as its features.</source>
-        <translation>Cette méthode demande le spectrogramme en demi-tons comme descripteurs.</translation>
     </message>
     <message>
         <source>The recipe “%1” is a study of many runs. Give it to the experiment command.</source>
@@ -5032,24 +5066,12 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>il contient un essai avec une autre graine</translation>
     </message>
     <message>
-        <source>it holds a run on other recordings or labels</source>
-        <translation>il contient un essai sur d’autres enregistrements ou étiquettes</translation>
-    </message>
-    <message>
-        <source>a run would replace this, which is not from an earlier run; choose another folder</source>
-        <translation>un essai remplacerait ceci, qui ne vient pas d’un essai antérieur&#xa0;; choisissez un autre dossier</translation>
-    </message>
-    <message>
         <source>Give the budget in steps or in seconds, not both.</source>
         <translation>Indiquez le budget en pas ou en secondes, pas les deux.</translation>
     </message>
     <message>
         <source>The budget must be more than zero.</source>
         <translation>Le budget doit être supérieur à zéro.</translation>
-    </message>
-    <message>
-        <source>another process is training there</source>
-        <translation>un autre processus y mène un entraînement</translation>
     </message>
     <message>
         <source>%1; choose another folder, or restart to replace it</source>
@@ -5291,10 +5313,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Seuil</translation>
     </message>
     <message>
-        <source>Drag a mark along its curve. A lower threshold misses fewer hits and invents more; every score and list follows. The model file is not changed.</source>
-        <translation>Faites glisser une marque sur sa courbe. Un seuil plus bas manque moins de frappes et en invente plus&#xa0;; tous les scores et listes suivent. Le fichier du modèle n’est pas modifié.</translation>
-    </message>
-    <message>
         <source>How far each found hit lies from its label; to the right, the network is late. Click a bar to hear its hits.</source>
         <translation>L’écart entre chaque frappe trouvée et son étiquette&#xa0;; à droite, le réseau est en retard. Cliquez sur une barre pour entendre ses frappes.</translation>
     </message>
@@ -5449,10 +5467,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         <translation>Pas</translation>
     </message>
     <message>
-        <source>F on held-out recordings</source>
-        <translation>F sur les enregistrements réservés</translation>
-    </message>
-    <message>
         <source>%L1 s</source>
         <translation>%L1 s</translation>
     </message>
@@ -5483,10 +5497,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>%1: %2 cents</source>
         <translation>%1&#xa0;: %2 cents</translation>
-    </message>
-    <message>
-        <source>%1: ranges of its own</source>
-        <translation>%1&#xa0;: plages propres</translation>
     </message>
     <message>
         <source>Move all labels</source>
@@ -5622,10 +5632,6 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
     <message>
         <source>Choose the MIDI files, and a folder to write to.</source>
         <translation>Choisissez les fichiers MIDI et un dossier de destination.</translation>
-    </message>
-    <message>
-        <source>The result could not be written to standard output.</source>
-        <translation>Le résultat n’a pas pu être écrit sur la sortie standard.</translation>
     </message>
     <message>
         <source>%1 is unfinished, so only its checked passages are learnt from</source>
@@ -5795,19 +5801,746 @@ Logiciel libre sous licence publique générale GNU, version 3 ou ultérieure, s
         </translation>
     </message>
     <message>
-        <source>Predictions are hidden</source>
-        <translation>Les prédictions sont masquées</translation>
+        <source>This song has no checked labels, so there is nothing to score. Click anywhere in a lane to ask why a drum was or was not heard there, or check a passage in Annotate.</source>
+        <translation>Ce morceau n’a pas d’étiquettes vérifiées&#xa0;; il n’y a donc rien à évaluer. Cliquez dans une ligne pour savoir pourquoi un instrument y a été entendu ou non, ou vérifiez un passage dans Annoter.</translation>
+    </message>
+    <message>
+        <source>Find the beats and bars of recordings</source>
+        <translation>Trouver les temps et les mesures d’enregistrements</translation>
+    </message>
+    <message>
+        <source>Receives STEM.beats for each recording</source>
+        <translation>Reçoit STEM.beats pour chaque enregistrement</translation>
+    </message>
+    <message>
+        <source>%1 has no pulse, so it has no beats.</source>
+        <translation>%1 n’a pas de pulsation, et donc pas de temps.</translation>
+    </message>
+    <message>
+        <source>Finding beats</source>
+        <translation>Recherche des temps</translation>
+    </message>
+    <message>
+        <source>%1 was timed with the gaps in %2 closed up, so its later labels lie early. They are moved before they are checked, and --aligned writes them so.</source>
+        <translation>Les temps de %1 ne tiennent pas compte des trous de %2&#xa0;; ses étiquettes suivantes sont donc en avance. Elles sont déplacées avant la vérification, et --aligned les écrit ainsi.</translation>
+    </message>
+    <message>
+        <source>not written, since the labels do not fit the recording</source>
+        <translation>non écrit, car les étiquettes ne correspondent pas à l’enregistrement</translation>
+    </message>
+    <message>
+        <source>The result could not be written to standard output: %1</source>
+        <translation>Le résultat n’a pas pu être écrit sur la sortie standard&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The tracks of a MIDI file that are drums, by name or number, as in 1,3</source>
+        <translation>Les pistes de batterie d’un fichier MIDI, par nom ou par numéro, comme 1,3</translation>
+    </message>
+    <message>
+        <source>Beat times or a MIDI file, in place of the input&apos;s own beat grid</source>
+        <translation>Les instants des temps ou un fichier MIDI, à la place de la grille des temps de l’entrée</translation>
+    </message>
+    <message>
+        <source>Rank correlation of velocity, %1: %2</source>
+        <translation>Corrélation de rang de la vélocité, %1 : %2</translation>
+    </message>
+    <message>
+        <source>Move the hits to their places in the beat grid</source>
+        <translation>Caler les frappes sur la grille des temps</translation>
+    </message>
+    <message>
+        <source>Also write velocities, articulations, beats and stems, for the recipe drum-part</source>
+        <translation>Écrire aussi vélocités, articulations, temps et pistes séparées, pour la recette drum-part</translation>
+    </message>
+    <message>
+        <source>Also replaces files that Flamlab did not write, or that have changed since</source>
+        <translation>Remplace aussi les fichiers que Flamlab n’a pas écrits, ou qui ont changé depuis</translation>
+    </message>
+    <message>
+        <source>Part recordings into the drums and the band</source>
+        <translation>Séparer des enregistrements en batterie et groupe</translation>
+    </message>
+    <message>
+        <source>Receives STEM.drums.wav and STEM.band.wav for each recording</source>
+        <translation>Reçoit STEM.drums.wav et STEM.band.wav pour chaque enregistrement</translation>
+    </message>
+    <message>
+        <source>Also writes STEM.KD.wav and so on</source>
+        <translation>Écrit aussi STEM.KD.wav, et ainsi de suite</translation>
+    </message>
+    <message>
+        <source>For one recording: all its hits, which the stems then follow</source>
+        <translation>Pour un seul enregistrement : toutes ses frappes, que les pistes séparées suivent alors</translation>
+    </message>
+    <message>
+        <source>Separating</source>
+        <translation>Séparation</translation>
+    </message>
+    <message>
+        <source>--labels needs one recording.</source>
+        <translation>--labels demande un seul enregistrement.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Plage</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Signification</translation>
+    </message>
+    <message>
+        <source>List the settings that recipes can have</source>
+        <translation>Lister les réglages possibles d’une recette</translation>
+    </message>
+    <message>
+        <source>Settings of recipes</source>
+        <translation>Réglages des recettes</translation>
+    </message>
+    <message>
+        <source>`flamlab-cli settings` prints this page. A built-in recipe may differ from these defaults; each run&apos;s `recipe.json` has all its values.</source>
+        <translation>`flamlab-cli settings` affiche cette page. Une recette intégrée peut s’écarter de ces valeurs par défaut ; le fichier `recipe.json` de chaque essai contient toutes ses valeurs.</translation>
+    </message>
+    <message>
+        <source>Every method</source>
+        <translation>Toutes les méthodes</translation>
+    </message>
+    <message>
+        <source>Write this format instead of txt: %1</source>
+        <translation>Écrire ce format au lieu de txt&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Also writes STEM.npy: each drum&apos;s probability, 100 times a second</source>
+        <translation>Écrit aussi STEM.npy&#xa0;: la probabilité de chaque instrument, 100 fois par seconde</translation>
+    </message>
+    <message>
+        <source>Learns from those labels even where they seem to be wrong</source>
+        <translation>Apprend de ces étiquettes même là où elles semblent fausses</translation>
+    </message>
+    <message>
+        <source>Check the file and --checked-until. If the labels are right, add --trust-labels.</source>
+        <translation>Vérifiez le fichier et --checked-until. Si les étiquettes sont justes, ajoutez --trust-labels.</translation>
+    </message>
+    <message>
+        <source>This recording is not finished.</source>
+        <translation>Cet enregistrement n’est pas terminé.</translation>
     </message>
     <message numerus="yes">
-        <source>Finish without the %n hit(s) that the model hears in the unchecked part?</source>
+        <source>%n unfinished recording(s) went into the subfolder %1: %2</source>
         <translation>
-            <numerusform>Terminer sans %n frappe que le modèle entend dans la partie non vérifiée&#xa0;?</numerusform>
-            <numerusform>Terminer sans les %n frappes que le modèle entend dans la partie non vérifiée&#xa0;?</numerusform>
+            <numerusform>%n enregistrement non terminé est dans le sous-dossier %1&#xa0;: %2</numerusform>
+            <numerusform>%n enregistrements non terminés sont dans le sous-dossier %1&#xa0;: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n unfinished recording(s): %1</source>
+        <translation>
+            <numerusform>%n enregistrement non terminé a été écarté&#xa0;: %1</numerusform>
+            <numerusform>%n enregistrements non terminés ont été écartés&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody has checked the labels of %n recording(s): %1</source>
+        <translation>
+            <numerusform>Personne n’a vérifié les étiquettes de %n enregistrement&#xa0;: %1</numerusform>
+            <numerusform>Personne n’a vérifié les étiquettes de %n enregistrements&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was checked, because %n prediction(s) there are hidden. %1 shows them.</source>
+        <translation>
+            <numerusform>Rien n’a été vérifié, car %n prédiction y est masquée. %1 l’affiche.</numerusform>
+            <numerusform>Rien n’a été vérifié, car %n prédictions y sont masquées. %1 les affiche.</numerusform>
         </translation>
     </message>
     <message>
-        <source>This song has no checked labels, so there is nothing to score. Click anywhere in a lane to ask why a drum was or was not heard there, or check a passage in Annotate.</source>
-        <translation>Ce morceau n’a pas d’étiquettes vérifiées&#xa0;; il n’y a donc rien à évaluer. Cliquez dans une ligne pour savoir pourquoi un instrument y a été entendu ou non, ou vérifiez un passage dans Annoter.</translation>
+        <source>Check without them</source>
+        <translation>Vérifier sans elles</translation>
+    </message>
+    <message>
+        <source>Finish without them</source>
+        <translation>Terminer sans elles</translation>
+    </message>
+    <message>
+        <source>Finish this recording?</source>
+        <translation>Terminer cet enregistrement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You have not edited %1 since you opened it, nor heard all of it. Finishing says that its labels are right from start to end.</source>
+        <translation>Vous n’avez ni modifié %1 depuis son ouverture, ni écouté en entier. Le terminer confirme que ses étiquettes sont justes du début à la fin.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>The labels cover the whole recording</source>
+        <translation>Les étiquettes couvrent tout l’enregistrement</translation>
+    </message>
+    <message>
+        <source>Training and scoring then use all of it, and predictions are only suggestions</source>
+        <translation>L’entraînement et l’évaluation l’utilisent alors en entier, et les prédictions ne sont que des suggestions</translation>
+    </message>
+    <message>
+        <source>This document is from an earlier version, and does not say which time is labelled. Its hits are kept, but training and scoring leave it out until you check passages or finish it.</source>
+        <translation>Ce document vient d’une version antérieure et n’indique pas quelle durée est étiquetée. Ses frappes sont conservées, mais l’entraînement et l’évaluation l’écartent tant que vous n’avez pas vérifié des passages ou ne l’avez pas terminé.</translation>
+    </message>
+    <message>
+        <source>The labels are complete</source>
+        <translation>Les étiquettes sont complètes</translation>
+    </message>
+    <message>
+        <source>The model has not learnt from the checked labels.</source>
+        <translation>Le modèle n’a pas appris des étiquettes vérifiées.</translation>
+    </message>
+    <message>
+        <source>Learn anyway</source>
+        <translation>Apprendre quand même</translation>
+    </message>
+    <message>
+        <source>If you go on, your edits will be kept apart, and offered for comparison when you next open this recording.</source>
+        <translation>Si vous continuez, vos modifications seront conservées à part et proposées pour comparaison à la prochaine ouverture de cet enregistrement.</translation>
+    </message>
+    <message>
+        <source>this kind of file cannot hold more than 4 GiB; use .caf, .w64 or .rf64</source>
+        <translation>ce type de fichier ne peut pas dépasser 4 Gio&#xa0;; utilisez .caf, .w64 ou .rf64</translation>
+    </message>
+    <message>
+        <source>it cannot be read after %1 s: %2</source>
+        <translation>il est illisible après %1 s&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>at %1 s its timestamps skip %2 s, which are read as silence</source>
+        <translation>à %1 s, ses horodatages sautent %2 s, qui sont lues comme du silence</translation>
+    </message>
+    <message>
+        <source>at %1 s it is damaged; %2 s of sound are missing, and are read as silence</source>
+        <translation>à %1 s, il est endommagé&#xa0;; il manque %2 s de son, qui sont lues comme du silence</translation>
+    </message>
+    <message>
+        <source>at %1 s it is damaged; about %2 s of sound are missing, and are read as silence, so later times may be off</source>
+        <translation>à %1 s, il est endommagé&#xa0;; il manque environ %2 s de son, qui sont lues comme du silence, et les temps suivants peuvent donc être décalés</translation>
+    </message>
+    <message>
+        <source>at %1 s its timestamps skip %2 s; the sound is read as going straight on</source>
+        <translation>à %1 s, ses horodatages sautent %2 s&#xa0;; le son est lu sans interruption</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short: the sound ends at %1 s, and about %2 s are missing</source>
+        <translation>il est endommagé ou tronqué&#xa0;: le son s’arrête à %1 s, et il manque environ %2 s</translation>
+    </message>
+    <message>
+        <source>the sound ends at %1 s, which is %2 s before its header says; it may have been cut short</source>
+        <translation>le son s’arrête à %1 s, soit %2 s plus tôt que ne l’indique son en-tête&#xa0;; il a peut-être été tronqué</translation>
+    </message>
+    <message>
+        <source>its header was not finished and ends at %1 s; the %2 s after that are read too</source>
+        <translation>son en-tête n’a pas été finalisé et s’arrête à %1 s&#xa0;; les %2 s suivantes sont lues aussi</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s are missing in %n other place(s)</source>
+        <translation>
+            <numerusform>il manque %1 s à %n autre endroit</numerusform>
+            <numerusform>il manque %1 s à %n autres endroits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is left out: the recipe has no value that all its drums allow.</source>
+        <translation>%1 est omis&#xa0;: la recette n’a aucune valeur admise par tous ses instruments.</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created: %1</source>
+        <translation>impossible de créer le dossier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: this folder cannot be read, so it is left out: %2</source>
+        <translation>%1&#xa0;: ce dossier est illisible et a donc été omis&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>its name is not valid UTF-8, so it is left out; rename it</source>
+        <translation>son nom n’est pas en UTF-8 valide, il est donc omis&#xa0;; renommez-le</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a file; choose another name</source>
+        <translation>c’est un dossier ou un périphérique, pas un fichier&#xa0;; choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>Write elsewhere, or give --replace on the command line.</source>
+        <translation>Écrivez ailleurs, ou ajoutez --replace sur la ligne de commande.</translation>
+    </message>
+    <message>
+        <source>it holds labels, which predictions do not replace</source>
+        <translation>il contient des étiquettes, que des prédictions ne remplacent pas</translation>
+    </message>
+    <message>
+        <source>it is shorter than its recording</source>
+        <translation>il est plus court que son enregistrement</translation>
+    </message>
+    <message>
+        <source>it is damaged, or comes from a newer version of Flamlab</source>
+        <translation>il est endommagé, ou vient d’une version plus récente de Flamlab</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are of different recordings with this name; score it by naming its estimate&apos;s file</source>
+        <translation>%1 et %2 proviennent d’enregistrements différents portant ce nom&#xa0;; pour l’évaluer, indiquez le fichier de son estimation</translation>
+    </message>
+    <message>
+        <source>%1 was transcribed from %2, not from %3</source>
+        <translation>%1 a été transcrit à partir de %2, et non de %3</translation>
+    </message>
+    <message>
+        <source>Only the checked passages are fully labelled, so hits may be missing elsewhere.</source>
+        <translation>Seuls les passages vérifiés sont entièrement étiquetés&#xa0;; des frappes peuvent manquer ailleurs.</translation>
+    </message>
+    <message>
+        <source>No passage is checked, so hits may be missing anywhere.</source>
+        <translation>Aucun passage n’est vérifié&#xa0;; des frappes peuvent manquer partout.</translation>
+    </message>
+    <message>
+        <source>the &quot;classes&quot; of a class map must be a list of names, in square brackets</source>
+        <translation>les &quot;classes&quot; d’une table de classes doivent être une liste de noms, entre crochets</translation>
+    </message>
+    <message>
+        <source>Rimshot</source>
+        <translation>Rimshot</translation>
+    </message>
+    <message>
+        <source>Closed hi-hat</source>
+        <translation>Charleston fermé</translation>
+    </message>
+    <message>
+        <source>Open hi-hat</source>
+        <translation>Charleston ouvert</translation>
+    </message>
+    <message>
+        <source>Pedal hi-hat</source>
+        <translation>Charleston au pied</translation>
+    </message>
+    <message>
+        <source>High tom</source>
+        <translation>Tom aigu</translation>
+    </message>
+    <message>
+        <source>Middle tom</source>
+        <translation>Tom médium</translation>
+    </message>
+    <message>
+        <source>Floor tom</source>
+        <translation>Tom basse</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>Ride</translation>
+    </message>
+    <message>
+        <source>Ride bell</source>
+        <translation>Dôme de ride</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>Crash</translation>
+    </message>
+    <message>
+        <source>China</source>
+        <translation>Chinoise</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>Splash</translation>
+    </message>
+    <message>
+        <source>Side stick</source>
+        <translation>Cross-stick</translation>
+    </message>
+    <message>
+        <source>Clap</source>
+        <translation>Clap</translation>
+    </message>
+    <message>
+        <source>Tambourine</source>
+        <translation>Tambourin</translation>
+    </message>
+    <message>
+        <source>this JAMS file has no &quot;beat&quot; annotation</source>
+        <translation>ce fichier JAMS n’a pas d’annotation &quot;beat&quot;</translation>
+    </message>
+    <message>
+        <source>this MIDI file was written without a beat grid</source>
+        <translation>ce fichier MIDI a été écrit sans grille des temps</translation>
+    </message>
+    <message>
+        <source>MusicXML drum chart</source>
+        <translation>Partition de batterie MusicXML</translation>
+    </message>
+    <message>
+        <source>there is no track &quot;%1&quot;; these are: %2</source>
+        <translation>il n’y a pas de piste «&#xa0;%1&#xa0;»&#xa0;; les pistes sont&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>To choose the drums among them, import the file in the window, or use flamlab-cli convert --tracks.</source>
+        <translation>Pour y choisir la batterie, importez le fichier dans la fenêtre, ou utilisez flamlab-cli convert --tracks.</translation>
+    </message>
+    <message>
+        <source>a chart or quantised hits need a beat grid, and these labels have none; make one in the window, or name a file of beats with --beats</source>
+        <translation>une partition ou des frappes quantifiées demandent une grille des temps, et ces étiquettes n’en ont pas&#xa0;; créez-en une dans la fenêtre, ou indiquez un fichier de temps avec --beats</translation>
+    </message>
+    <message numerus="yes">
+        <source>(channel %1, %n note(s))</source>
+        <translation>
+            <numerusform>(canal %1, %n note)</numerusform>
+            <numerusform>(canal %1, %n notes)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file does not say which of its tracks are drums: %1</source>
+        <translation>le fichier n’indique pas quelles pistes sont de la batterie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the file has no drums, only these tracks: %1</source>
+        <translation>le fichier n’a pas de batterie, seulement ces pistes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>no time of the recording is labelled yet; mark a passage as checked, or the recording as finished</source>
+        <translation>aucune partie de l’enregistrement n’est encore étiquetée&#xa0;; marquez un passage comme vérifié, ou l’enregistrement comme terminé</translation>
+    </message>
+    <message>
+        <source>the part has more than the limit of %L1 hits or beats for writing it in bars</source>
+        <translation>la partie dépasse la limite de %L1 frappes ou temps pour être écrite en mesures</translation>
+    </message>
+    <message>
+        <source>this model finds only hits; use the bundled one, or one trained from the recipe drum-part</source>
+        <translation>ce modèle ne trouve que les frappes ; utilisez le modèle fourni, ou un modèle issu de la recette drum-part</translation>
+    </message>
+    <message>
+        <source>Network for five drums</source>
+        <translation>Réseau pour cinq instruments</translation>
+    </message>
+    <message>
+        <source>Network for the whole drum part</source>
+        <translation>Réseau pour toute la partie de batterie</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Whole drum part</source>
+        <translation>Toute la partie de batterie</translation>
+    </message>
+    <message>
+        <source>Also learns articulations, velocities, beats and stems, from rendered recordings</source>
+        <translation>Apprend aussi articulations, vélocités, temps et pistes séparées, à partir d’enregistrements synthétisés</translation>
+    </message>
+    <message>
+        <source>Training step</source>
+        <translation>Pas d’entraînement</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>Vary the sound</source>
+        <translation>Varier le son</translation>
+    </message>
+    <message>
+        <source>Gives each excerpt a random level and equaliser, and errors like a codec&apos;s</source>
+        <translation>Donne à chaque extrait un niveau et une égalisation aléatoires, et des erreurs comme celles d’un codec</translation>
+    </message>
+    <message>
+        <source>To learn the whole drum part, the network needs beats and stems. Make its data with “render --whole-part”.</source>
+        <translation>Pour apprendre toute la partie de batterie, le réseau a besoin des temps et des pistes séparées. Créez ses données avec « render --whole-part ».</translation>
+    </message>
+    <message>
+        <source>CNN of Jacques &amp; Roebel</source>
+        <translation>CNN de Jacques &amp; Roebel</translation>
+    </message>
+    <message>
+        <source>Study: augmentation</source>
+        <translation>Étude&#xa0;: augmentation</translation>
+    </message>
+    <message>
+        <source>Study: ranges</source>
+        <translation>Étude&#xa0;: plages</translation>
+    </message>
+    <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoïde</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linéaire</translation>
+    </message>
+    <message>
+        <source>Player versus transcriber</source>
+        <translation>Joueur contre transcripteur</translation>
+    </message>
+    <message>
+        <source>Study: unobserved instruments</source>
+        <translation>Étude&#xa0;: instruments non observés</translation>
+    </message>
+    <message>
+        <source>Weighted differences (WMD)</source>
+        <translation>Différences pondérées (WMD)</translation>
+    </message>
+    <message>
+        <source>Squared differences (MMD)</source>
+        <translation>Différences au carré (MMD)</translation>
+    </message>
+    <message>
+        <source>Neighbouring frames (MI)</source>
+        <translation>Trames voisines (MI)</translation>
+    </message>
+    <message>
+        <source>Cross-entropy</source>
+        <translation>Entropie croisée</translation>
+    </message>
+    <message>
+        <source>Loss balance</source>
+        <translation>Équilibre de la perte</translation>
+    </message>
+    <message>
+        <source>Raise the loss</source>
+        <translation>Augmenter la perte</translation>
+    </message>
+    <message>
+        <source>Flip the labels</source>
+        <translation>Inverser les étiquettes</translation>
+    </message>
+    <message>
+        <source>Other percussion</source>
+        <translation>Autres percussions</translation>
+    </message>
+    <message>
+        <source>Non-pitched percussion</source>
+        <translation>Percussions sans hauteur</translation>
+    </message>
+    <message>
+        <source>Pitched percussion</source>
+        <translation>Percussions à hauteur</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vents</translation>
+    </message>
+    <message>
+        <source>Bowed strings</source>
+        <translation>Cordes frottées</translation>
+    </message>
+    <message>
+        <source>Vocals</source>
+        <translation>Voix</translation>
+    </message>
+    <message>
+        <source>From the hits folders</source>
+        <translation>Des dossiers de one-shots</translation>
+    </message>
+    <message>
+        <source>From the recordings</source>
+        <translation>Des enregistrements</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Appris</translation>
+    </message>
+    <message>
+        <source>As published</source>
+        <translation>Comme publié</translation>
+    </message>
+    <message>
+        <source>Add magnitudes</source>
+        <translation>Ajouter les amplitudes</translation>
+    </message>
+    <message>
+        <source>Add logarithms</source>
+        <translation>Ajouter les logarithmes</translation>
+    </message>
+    <message>
+        <source>“%1” must be some of the letters %2.</source>
+        <translation>« %1 » doit être formé de lettres parmi %2.</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>trames</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutes</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>cents</source>
+        <translation>cents</translation>
+    </message>
+    <message>
+        <source>The method “%1” does not learn from corrections.</source>
+        <translation>La méthode « %1 » n’apprend pas des corrections.</translation>
+    </message>
+    <message>
+        <source>The method “%1” needs other features.</source>
+        <translation>La méthode « %1 » demande d’autres descripteurs.</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording: from %1 s to %2 s, many lie on no attack.</source>
+        <translation>Les étiquettes ne correspondent pas à cet enregistrement&#xa0;: de %1 s à %2 s, beaucoup ne tombent sur aucune attaque.</translation>
+    </message>
+    <message>
+        <source>The labels leave out most of the hits that the model is sure of, from %1 s to %2 s.</source>
+        <translation>De %1 s à %2 s, les étiquettes omettent la plupart des frappes dont le modèle est sûr.</translation>
+    </message>
+    <message>
+        <source>The labels stop early: they leave out the hits that the model is sure of from %1 s to %2 s.</source>
+        <translation>Les étiquettes s’arrêtent trop tôt&#xa0;: de %1 s à %2 s, elles omettent les frappes dont le modèle est sûr.</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording: from %1 s to %2 s, the drums play something else.</source>
+        <translation>Les étiquettes ne correspondent pas à cet enregistrement&#xa0;: de %1 s à %2 s, la batterie joue autre chose.</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording. They would if they were %1 s earlier.</source>
+        <translation>Les étiquettes ne correspondent pas à cet enregistrement. Elles correspondraient %1 s plus tôt.</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording. They would if they were %1 s later.</source>
+        <translation>Les étiquettes ne correspondent pas à cet enregistrement. Elles correspondraient %1 s plus tard.</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording. They may belong to another one.</source>
+        <translation>Les étiquettes ne correspondent pas à cet enregistrement. Elles appartiennent peut-être à un autre.</translation>
+    </message>
+    <message>
+        <source>A study of unobserved instruments needs a method with a player.</source>
+        <translation>Une étude des instruments non observés demande une méthode avec un joueur.</translation>
+    </message>
+    <message>
+        <source>this file exists already; choose another folder, or give --replace</source>
+        <translation>ce fichier existe déjà ; choisissez un autre dossier, ou ajoutez --replace</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Recette</translation>
+    </message>
+    <message>
+        <source>Data and model</source>
+        <translation>Données et modèle</translation>
+    </message>
+    <message>
+        <source>A model file of the same architecture to train further, or “bundled”; empty for random weights</source>
+        <translation>Un fichier de modèle de même architecture à entraîner davantage, ou « bundled » ; vide pour des poids aléatoires</translation>
+    </message>
+    <message>
+        <source>The best F</source>
+        <translation>Le meilleur F</translation>
+    </message>
+    <message>
+        <source>The lowest loss</source>
+        <translation>La perte la plus faible</translation>
+    </message>
+    <message>
+        <source>The last weights</source>
+        <translation>Les derniers poids</translation>
+    </message>
+    <message>
+        <source>Leave out each folder</source>
+        <translation>Écarter chaque dossier</translation>
+    </message>
+    <message>
+        <source>Drums alone</source>
+        <translation>Batterie seule</translation>
+    </message>
+    <message>
+        <source>Random tracks</source>
+        <translation>Pistes au hasard</translation>
+    </message>
+    <message>
+        <source>A whole folder</source>
+        <translation>Un dossier entier</translation>
+    </message>
+    <message>
+        <source>it holds a run on other recordings or labels, or from another starting model</source>
+        <translation>il contient un essai sur d’autres enregistrements ou étiquettes, ou parti d’un autre modèle</translation>
+    </message>
+    <message>
+        <source>a run would replace this, which is not from an earlier run; choose another folder, or give --replace</source>
+        <translation>un essai remplacerait ceci, qui ne vient pas d’un essai antérieur ; choisissez un autre dossier, ou ajoutez --replace</translation>
+    </message>
+    <message>
+        <source>another process is training there; if it has died on another machine, the folder is free after %1 minutes</source>
+        <translation>un autre processus y mène un entraînement ; s’il s’est arrêté sur une autre machine, le dossier sera libre après %1 minutes</translation>
+    </message>
+    <message>
+        <source>another process has taken this run over</source>
+        <translation>un autre processus a repris cet essai</translation>
+    </message>
+    <message>
+        <source>This recording has unsaved edits in another window.</source>
+        <translation>Cet enregistrement a des modifications non sauvegardées dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits could not be recovered. %1</source>
+        <translation>Impossible de récupérer les modifications non sauvegardées. %1</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits have been recovered.</source>
+        <translation>Vos modifications non sauvegardées ont été récupérées.</translation>
+    </message>
+    <message>
+        <source>This recording was also edited elsewhere. The unsaved edits that are not shown are kept in %1.</source>
+        <translation>Cet enregistrement a aussi été modifié ailleurs. Les modifications non sauvegardées qui ne sont pas affichées sont conservées dans %1.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits remain in %1. %2</source>
+        <translation>Des modifications non sauvegardées restent dans %1. %2</translation>
+    </message>
+    <message>
+        <source>Drag a mark along its curve. A lower threshold misses fewer hits and invents more; every score and list follows, and is marked as set by hand. The model file is not changed.</source>
+        <translation>Faites glisser une marque sur sa courbe. Un seuil plus bas manque moins de frappes et en invente plus&#xa0;; tous les scores et listes suivent, et sont signalés comme réglés à la main. Le fichier du modèle n’est pas modifié.</translation>
+    </message>
+    <message>
+        <source>Thresholds were set by hand on these recordings, which flatters the scores: %1.</source>
+        <translation>Les seuils ont été réglés à la main sur ces enregistrements, ce qui flatte les scores&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Training loss</source>
+        <translation>Perte d’entraînement</translation>
+    </message>
+    <message>
+        <source>Validation loss</source>
+        <translation>Perte de validation</translation>
+    </message>
+    <message>
+        <source>Validation F</source>
+        <translation>F de validation</translation>
+    </message>
+    <message>
+        <source>%1: none</source>
+        <translation>%1&#xa0;: aucune valeur</translation>
+    </message>
+    <message>
+        <source>Choose the drum tracks</source>
+        <translation>Choisir les pistes de batterie</translation>
+    </message>
+    <message>
+        <source>Read these tracks</source>
+        <translation>Lire ces pistes</translation>
+    </message>
+    <message>
+        <source>%1 has no tracks that are clearly its drums. Tick those that are.</source>
+        <translation>Dans %1, les pistes de batterie ne sont pas clairement indiquées. Cochez-les.</translation>
+    </message>
+    <message>
+        <source>Tick at least one track.</source>
+        <translation>Cochez au moins une piste.</translation>
     </message>
 </context>
 <context>

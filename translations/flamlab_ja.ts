@@ -130,12 +130,12 @@
 <context>
     <name>flamlab::AnswerPlots</name>
     <message>
-        <source>Recognised (%)</source>
-        <translation>正答率（%）</translation>
+        <source>Recognised</source>
+        <translation>正答</translation>
     </message>
     <message>
-        <source>Natural (%)</source>
-        <translation>自然さ（%）</translation>
+        <source>Natural</source>
+        <translation>自然さ</translation>
     </message>
 </context>
 <context>
@@ -418,6 +418,14 @@
         <source>Keys</source>
         <translation>キー</translation>
     </message>
+    <message>
+        <source>No command matches</source>
+        <translation>一致するコマンドはありません</translation>
+    </message>
+    <message>
+        <source>Try another word. Each workspace has commands of its own.</source>
+        <translation>別の語で試してください。コマンドはワークスペースごとに異なります。</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::CommandSearch</name>
@@ -465,10 +473,6 @@
         <translation>%1 %L2 %</translation>
     </message>
     <message>
-        <source>Agreement with %1 (F at ±50 ms): %L2 %</source>
-        <translation>%1 との一致度（±50 ms の F）：%L2 %</translation>
-    </message>
-    <message>
         <source>Its times differ by %L1 ms (median).</source>
         <translation>時刻の差は %L1 ms（中央値）です。</translation>
     </message>
@@ -485,6 +489,26 @@
     <message>
         <source>The other file&apos;s onsets stand along the bottom of each lane.</source>
         <translation>相手のファイルのオンセットは各レーンの下端に表示されます。</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Two hits of one drum agree if they are at most this far apart</source>
+        <translation>同じドラムの 2 つのヒットは、差がこの時間以内なら一致とみなします</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>許容差</translation>
+    </message>
+    <message>
+        <source>Agreement with %1 (F): %2 %</source>
+        <translation>%1 との一致度（F）：%2 %</translation>
+    </message>
+    <message>
+        <source>Every difference is decided</source>
+        <translation>すべての相違点を判断済みです</translation>
     </message>
 </context>
 <context>
@@ -683,24 +707,16 @@
         <translation>保存済みの修正を表示しています。代わりに %1 を使うには、インポートしてください。</translation>
     </message>
     <message>
-        <source>Your unsaved edits have been recovered.</source>
-        <translation>未保存の編集内容を復元しました。</translation>
-    </message>
-    <message>
-        <source>The document was saved after your unsaved edits were made. They are kept in %1.</source>
-        <translation>未保存の編集より後にドキュメントが保存されています。編集内容は %1 に残してあります。</translation>
-    </message>
-    <message>
-        <source>Unsaved edits could not be recovered. %1</source>
-        <translation>未保存の編集内容を復元できませんでした。%1</translation>
-    </message>
-    <message>
         <source>the file is not the version that was opened, so it has not been replaced</source>
         <translation>開いたときからファイルが変更されているため、置き換えませんでした</translation>
     </message>
     <message>
         <source>Your edits cannot be autosaved. %1</source>
         <translation>編集内容を自動保存できません。%1</translation>
+    </message>
+    <message>
+        <source>its recording is no longer here. If that was moved or renamed, open it in its new place, and your edits will follow.</source>
+        <translation>録音がこの場所にありません。移動や名前の変更をした場合は、新しい場所で開くと編集内容が引き継がれます。</translation>
     </message>
 </context>
 <context>
@@ -923,11 +939,13 @@
             <numerusform>%n 個のオンセットを %1 に書き出します。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n prediction(s) in this recording will be left out.</source>
-        <translation>
-            <numerusform>この録音の予測 %n 個は除外されます。</numerusform>
-        </translation>
+    <message>
+        <source>Include unfinished recordings, in a subfolder</source>
+        <translation>未完了の録音もサブフォルダーに書き出す</translation>
+    </message>
+    <message>
+        <source>Writes one file for each recording that has labels, except those in progress.</source>
+        <translation>作業中のものを除き、ラベルのある録音ごとに 1 ファイルを書き出します。</translation>
     </message>
 </context>
 <context>
@@ -961,12 +979,6 @@
         <translation>加工する録音のフォルダーを選択</translation>
     </message>
     <message numerus="yes">
-        <source>Choose where to write %n version(s) of each recording</source>
-        <translation>
-            <numerusform>各録音の %n 通りのバージョンの出力先を選択</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Wrote %n file(s), listed in %1.</source>
         <translation>
             <numerusform>%n 個のファイルを書き出しました（一覧：%1）。</numerusform>
@@ -981,6 +993,12 @@
     <message>
         <source>Its labels are left out, because only part of the recording has been checked.</source>
         <translation>録音の一部しか確認されていないため、ラベルは書き出していません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose where to write up to %n version(s) of each recording</source>
+        <translation>
+            <numerusform>各録音の最大 %n 通りのバージョンの出力先を選択</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1169,10 @@
         <source>Doubt</source>
         <translation>疑わしさ</translation>
     </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>自分のラベルを採用</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::FolderField</name>
@@ -1221,6 +1243,17 @@
     <message>
         <source>Progress</source>
         <translation>進捗</translation>
+    </message>
+</context>
+<context>
+    <name>flamlab::Hearing</name>
+    <message>
+        <source>Listening with %1</source>
+        <translation>%1 で解析中</translation>
+    </message>
+    <message>
+        <source>Learning from your corrections</source>
+        <translation>修正から学習中</translation>
     </message>
 </context>
 <context>
@@ -1460,10 +1493,6 @@
         <translation>未加工の音も不合格でした。もっと明瞭な録音で試してください。</translation>
     </message>
     <message>
-        <source>More answers may widen it.</source>
-        <translation>回答が増えると広がる可能性があります。</translation>
-    </message>
-    <message>
         <source>This recording has no labels. Add some in Annotate.</source>
         <translation>この録音にはラベルがありません。「アノテーション」で追加してください。</translation>
     </message>
@@ -1484,6 +1513,10 @@
         <translation>
             <numerusform>これまでの回答は %n 件です。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This drum is undecided, so the recipe keeps the ranges that it has.</source>
+        <translation>このドラムは未確定のため、レシピの範囲は変わりません。</translation>
     </message>
 </context>
 <context>
@@ -1603,6 +1636,29 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>%1: open the recording that it belongs to first</source>
         <translation>%1：先に対応する録音を開いてください</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>What is the MCMS?</source>
+        <translation>MCMS とは？</translation>
+    </message>
+</context>
+<context>
+    <name>flamlab::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>前のページ</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::McmsTrack</name>
@@ -1615,10 +1671,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>%1k</translation>
     </message>
     <message>
-        <source>The %1 ms window</source>
-        <translation>%1 ms の窓</translation>
-    </message>
-    <message>
         <source>All three windows: 23 ms in red, 46 ms in green and 93 ms in blue</source>
         <translation>3 つの窓すべて：23 ms は赤、46 ms は緑、93 ms は青</translation>
     </message>
@@ -1627,8 +1679,28 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>コントラスト</translation>
     </message>
     <message>
-        <source>The multi-channel mel spectrogram, which the networks see. Frequencies are in hertz.</source>
-        <translation>ネットワークへの入力となるマルチチャンネル・メルスペクトログラムです。周波数の単位はヘルツです。</translation>
+        <source>Each column measures 23 ms of sound: sharp in time, blurred in pitch.</source>
+        <translation>各列は 23 ms の音を測ります。時間は鮮明で、音高はぼやけます。</translation>
+    </message>
+    <message>
+        <source>Each column measures 46 ms of sound: a balance of time and pitch.</source>
+        <translation>各列は 46 ms の音を測ります。時間と音高のバランスが取れています。</translation>
+    </message>
+    <message>
+        <source>Each column measures 93 ms of sound: sharp in pitch, blurred in time.</source>
+        <translation>各列は 93 ms の音を測ります。音高は鮮明で、時間はぼやけます。</translation>
+    </message>
+    <message>
+        <source>The multi-channel mel spectrogram is what the networks see. Brighter is louder, and the scale is in hertz.
+
+Its 80 mel bands are spaced like hearing: narrow at low pitches and wide at high ones.
+
+A short window of sound shows when a drum was struck, and a long one at what pitch. So the networks get three, of 23, 46 and 93 ms. The buttons choose which one you see.</source>
+        <translation>マルチチャンネル・メルスペクトログラムはネットワークへの入力です。明るいほど音が大きく、目盛りの単位はヘルツです。
+
+80 のメル帯域は聴覚に合わせて、低音では狭く、高音では広く並んでいます。
+
+短い窓は叩かれた時刻を、長い窓は音高をよく表します。そのためネットワークには 23、46、93 ms の 3 つが入力されます。ボタンで表示する窓を選べます。</translation>
     </message>
 </context>
 <context>
@@ -1700,10 +1772,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Bundled model</source>
         <translation>同梱モデル</translation>
-    </message>
-    <message>
-        <source>Listening with %1</source>
-        <translation>%1 で解析中</translation>
     </message>
 </context>
 <context>
@@ -1789,6 +1857,24 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>%1 steps through the onsets, %2 goes to the likely mistakes, and %3 checks all up to the playhead.</source>
         <translation>%1 でオンセットを順にたどり、%2 で誤りらしい箇所へ移動し、%3 で再生位置までを確認済みにします。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hidden prediction(s)</source>
+        <translation>
+            <numerusform>非表示の予測 %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For training and scoring: nothing yet</source>
+        <translation>学習と評価の対象：まだなし</translation>
+    </message>
+    <message>
+        <source>For training and scoring: the checked passages</source>
+        <translation>学習と評価の対象：確認済みの区間</translation>
+    </message>
+    <message>
+        <source>For training and scoring: the whole recording</source>
+        <translation>学習と評価の対象：録音全体</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::OutcomeList</name>
@@ -1830,30 +1916,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
 </context>
 <context>
     <name>flamlab::PlanPanel</name>
-    <message>
-        <source>CNN of Jacques &amp; Roebel</source>
-        <translation>Jacques &amp; Roebel の CNN</translation>
-    </message>
-    <message>
-        <source>Study: augmentation</source>
-        <translation>実験：データ拡張</translation>
-    </message>
-    <message>
-        <source>Study: ranges</source>
-        <translation>実験：範囲</translation>
-    </message>
-    <message>
-        <source>Player versus transcriber</source>
-        <translation>プレイヤー対採譜器</translation>
-    </message>
-    <message>
-        <source>Study: unobserved instruments</source>
-        <translation>実験：対象外の楽器</translation>
-    </message>
-    <message>
-        <source>The bundled network</source>
-        <translation>同梱のネットワーク</translation>
-    </message>
     <message>
         <source>Also train without augmentation, to compare</source>
         <translation>比較用にデータ拡張なしでも学習</translation>
@@ -1946,6 +2008,38 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <source>Nothing is kept yet. Choose values by ear in Augment.</source>
         <translation>採用した値はまだありません。「データ拡張」で聴きながら選んでください。</translation>
     </message>
+    <message>
+        <source>Both runs leave out the recipe&apos;s other augmentation, so they differ in these transformations alone.</source>
+        <translation>どちらのランもレシピのほかのデータ拡張を使わないため、違いはこれらの加工だけになります。</translation>
+    </message>
+    <message>
+        <source>Random weights</source>
+        <translation>ランダムな重み</translation>
+    </message>
+    <message>
+        <source>The bundled model</source>
+        <translation>同梱モデル</translation>
+    </message>
+    <message>
+        <source>Another model…</source>
+        <translation>別のモデル…</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>手法</translation>
+    </message>
+    <message>
+        <source>A model that is trained further brings its own method and settings</source>
+        <translation>追加学習するモデルの手法と設定が使われます</translation>
+    </message>
+    <message>
+        <source>Start from a model</source>
+        <translation>モデルから始める</translation>
+    </message>
+    <message>
+        <source>Models (*.safetensors)</source>
+        <translation>モデル (*.safetensors)</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::PlayerPicture</name>
@@ -1968,10 +2062,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
 </context>
 <context>
     <name>flamlab::Predictor</name>
-    <message>
-        <source>Learning from your corrections</source>
-        <translation>修正から学習中</translation>
-    </message>
     <message numerus="yes">
         <source>%n prediction(s) added</source>
         <translation>
@@ -1993,8 +2083,12 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>選択したモデルに戻しました：%1、%2。</translation>
     </message>
     <message>
-        <source>Update predictions (%1, %2)</source>
-        <translation>予測を更新（%1、%2）</translation>
+        <source>Change the threshold for %1</source>
+        <translation>%1のしきい値を変更</translation>
+    </message>
+    <message>
+        <source>Reset thresholds</source>
+        <translation>しきい値をリセット</translation>
     </message>
 </context>
 <context>
@@ -2075,24 +2169,12 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
 <context>
     <name>flamlab::RecipeForm</name>
     <message>
-        <source>Study</source>
-        <translation>実験</translation>
+        <source>Hides these settings</source>
+        <translation>これらの設定を隠します</translation>
     </message>
     <message>
-        <source>Network</source>
-        <translation>ネットワーク</translation>
-    </message>
-    <message>
-        <source>Transformations</source>
-        <translation>加工</translation>
-    </message>
-    <message>
-        <source>Validation</source>
-        <translation>検証</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>その他</translation>
+        <source>Shows these settings</source>
+        <translation>これらの設定を表示します</translation>
     </message>
 </context>
 <context>
@@ -2831,10 +2913,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Write the labels as the input spells them, instead of their classes</source>
         <translation>クラスではなく、入力どおりのラベルを書き出します</translation>
-    </message>
-    <message>
-        <source>Beat times or a MIDI file, to give MIDI output its tempo</source>
-        <translation>MIDI 出力のテンポに使う拍の時刻または MIDI ファイル</translation>
     </message>
     <message>
         <source>--original-labels keeps them, and --class-map sorts them into classes.</source>
@@ -3796,10 +3874,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>ファイルが上限の %1 MiB を超えています</translation>
     </message>
     <message>
-        <source>the folder cannot be created</source>
-        <translation>フォルダーを作成できません</translation>
-    </message>
-    <message>
         <source>this is an input, which is never overwritten; choose another name</source>
         <translation>入力ファイルは上書きしません。別の名前を選んでください</translation>
     </message>
@@ -3874,10 +3948,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>There are no one-shots for %1, so those notes are left out.</source>
         <translation>%1 のワンショットがないため、そのノートは除外します。</translation>
-    </message>
-    <message>
-        <source>this file exists already; choose another folder</source>
-        <translation>このファイルはすでに存在します。別のフォルダーを選んでください</translation>
     </message>
     <message>
         <source>The number of excerpts must be from 1 to %1.</source>
@@ -4134,10 +4204,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>読み取れるフォルダーではありません</translation>
     </message>
     <message>
-        <source>the document has no labels yet; mark a passage as checked, or the recording as finished</source>
-        <translation>ドキュメントにまだラベルがありません。区間を確認済みにするか、録音を完了にしてください</translation>
-    </message>
-    <message>
         <source>there is no label file of the same name beside it</source>
         <translation>同じ場所に同名のラベルファイルがありません</translation>
     </message>
@@ -4156,10 +4222,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Only the bundled model, and models trained from its recipe, learn from corrections.</source>
         <translation>修正から学習できるのは、同梱モデルと、そのレシピで学習したモデルだけです。</translation>
-    </message>
-    <message>
-        <source>“settings.unobserved” must be some of the letters %1.</source>
-        <translation>「settings.unobserved」には %1 の中の文字を指定してください。</translation>
     </message>
     <message>
         <source>it needs features that this version of Flamlab does not compute</source>
@@ -4320,10 +4382,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Plain cross-entropy, or one of the peak-picking losses</source>
         <translation>通常の交差エントロピー、またはピーク検出用の損失</translation>
-    </message>
-    <message>
-        <source>WMD weight</source>
-        <translation>WMD の重み</translation>
     </message>
     <message>
         <source>1 penalises only jumps where the target is flat, 0 only missing jumps</source>
@@ -4496,10 +4554,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Start from</source>
         <translation>ベース</translation>
-    </message>
-    <message>
-        <source>A model file of the same architecture whose weights are trained further</source>
-        <translation>重みを追加学習する、同じアーキテクチャのモデルファイル</translation>
     </message>
     <message>
         <source>Half precision</source>
@@ -4686,10 +4740,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>「study.conditions」には {&quot;name&quot;: &quot;dropout&quot;, &quot;set&quot;: {&quot;settings.dropout&quot;: 0.5}} のような項目を 1～%1 個指定してください。名前は英数字、ピリオド、ハイフンで、重複しないようにします。</translation>
     </message>
     <message>
-        <source>A study of unobserved instruments needs the method “pvt”.</source>
-        <translation>対象外の楽器の実験には、手法「pvt」が必要です。</translation>
-    </message>
-    <message>
         <source>“study.only” names no condition of this study: %1</source>
         <translation>「study.only」の指定はこの実験の条件にありません：%1</translation>
     </message>
@@ -4854,10 +4904,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>ラン</translation>
     </message>
     <message>
-        <source>Recall, precision and F in percent, with 95 % intervals over the folds</source>
-        <translation>再現率、適合率、F（パーセント、フォールド間の 95 % 信頼区間付き）</translation>
-    </message>
-    <message>
         <source>Drum</source>
         <translation>ドラム</translation>
     </message>
@@ -4934,14 +4980,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>初期モデルのアーキテクチャが異なります。</translation>
     </message>
     <message>
-        <source>The bundled architecture takes the MCMS.</source>
-        <translation>同梱のアーキテクチャの入力は MCMS です。</translation>
-    </message>
-    <message>
-        <source>This method needs the MCMS as its features.</source>
-        <translation>この手法には特徴量として MCMS が必要です。</translation>
-    </message>
-    <message>
         <source>LibTorch failed: %1</source>
         <translation>LibTorch でエラーが発生しました：%1</translation>
     </message>
@@ -4952,10 +4990,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>The checkpoint does not fit this run&apos;s network.</source>
         <translation>チェックポイントがこのランのネットワークに合いません。</translation>
-    </message>
-    <message>
-        <source>This method needs the semitone spectrogram as its features.</source>
-        <translation>この手法には特徴量として半音スペクトログラムが必要です。</translation>
     </message>
     <message>
         <source>The recipe “%1” is a study of many runs. Give it to the experiment command.</source>
@@ -4984,24 +5018,12 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>別のシードのランが入っています</translation>
     </message>
     <message>
-        <source>it holds a run on other recordings or labels</source>
-        <translation>別の録音またはラベルによるランが入っています</translation>
-    </message>
-    <message>
-        <source>a run would replace this, which is not from an earlier run; choose another folder</source>
-        <translation>以前のランのものではないこのファイルが置き換えられてしまいます。別のフォルダーを選んでください</translation>
-    </message>
-    <message>
         <source>Give the budget in steps or in seconds, not both.</source>
         <translation>予算はステップ数か秒数のどちらか一方で指定してください。</translation>
     </message>
     <message>
         <source>The budget must be more than zero.</source>
         <translation>予算は 0 より大きくしてください。</translation>
-    </message>
-    <message>
-        <source>another process is training there</source>
-        <translation>別のプロセスがそこで学習中です</translation>
     </message>
     <message>
         <source>%1; choose another folder, or restart to replace it</source>
@@ -5238,10 +5260,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>しきい値</translation>
     </message>
     <message>
-        <source>Drag a mark along its curve. A lower threshold misses fewer hits and invents more; every score and list follows. The model file is not changed.</source>
-        <translation>マークを曲線に沿ってドラッグしてください。しきい値を下げると見逃しが減り、誤検出が増えます。スコアとリストも連動します。モデルファイルは変更されません。</translation>
-    </message>
-    <message>
         <source>How far each found hit lies from its label; to the right, the network is late. Click a bar to hear its hits.</source>
         <translation>検出した各ヒットとラベルのずれです。右側はネットワークの遅れを表します。棒をクリックするとそのヒットを試聴できます。</translation>
     </message>
@@ -5394,10 +5412,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         <translation>ステップ</translation>
     </message>
     <message>
-        <source>F on held-out recordings</source>
-        <translation>検証用の録音での F</translation>
-    </message>
-    <message>
         <source>%L1 s</source>
         <translation>%L1 秒</translation>
     </message>
@@ -5428,10 +5442,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>%1: %2 cents</source>
         <translation>%1：%2 セント</translation>
-    </message>
-    <message>
-        <source>%1: ranges of its own</source>
-        <translation>%1：個別の範囲</translation>
     </message>
     <message>
         <source>Move all labels</source>
@@ -5566,10 +5576,6 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
     <message>
         <source>Choose the MIDI files, and a folder to write to.</source>
         <translation>MIDI ファイルと出力先フォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>The result could not be written to standard output.</source>
-        <translation>結果を標準出力に書き込めませんでした。</translation>
     </message>
     <message>
         <source>%1 is unfinished, so only its checked passages are learnt from</source>
@@ -5734,18 +5740,740 @@ GNU General Public License バージョン 3 以降に基づくフリーソフ�
         </translation>
     </message>
     <message>
-        <source>Predictions are hidden</source>
-        <translation>予測は非表示です</translation>
+        <source>This song has no checked labels, so there is nothing to score. Click anywhere in a lane to ask why a drum was or was not heard there, or check a passage in Annotate.</source>
+        <translation>この曲には確認済みのラベルがないため、評価できません。レーンをクリックすると、そこでドラムが検出された（されなかった）理由が分かります。区間は「アノテーション」で確認できます。</translation>
+    </message>
+    <message>
+        <source>Find the beats and bars of recordings</source>
+        <translation>録音の拍と小節を見つけます</translation>
+    </message>
+    <message>
+        <source>Receives STEM.beats for each recording</source>
+        <translation>録音ごとに STEM.beats を書き出します</translation>
+    </message>
+    <message>
+        <source>%1 has no pulse, so it has no beats.</source>
+        <translation>%1 には一定の拍動がないため、拍はありません。</translation>
+    </message>
+    <message>
+        <source>Finding beats</source>
+        <translation>拍を検出中</translation>
+    </message>
+    <message>
+        <source>%1 was timed with the gaps in %2 closed up, so its later labels lie early. They are moved before they are checked, and --aligned writes them so.</source>
+        <translation>%1 の時刻は %2 の欠落を詰めた状態で付けられているため、後のラベルが早すぎます。チェックの前に移動し、--aligned では移動後のラベルを書き出します。</translation>
+    </message>
+    <message>
+        <source>not written, since the labels do not fit the recording</source>
+        <translation>ラベルが録音に合わないため、書き込みませんでした</translation>
+    </message>
+    <message>
+        <source>The result could not be written to standard output: %1</source>
+        <translation>結果を標準出力に書き込めませんでした：%1</translation>
+    </message>
+    <message>
+        <source>The tracks of a MIDI file that are drums, by name or number, as in 1,3</source>
+        <translation>MIDI ファイルのドラムトラック（名前または 1,3 のような番号）</translation>
+    </message>
+    <message>
+        <source>Beat times or a MIDI file, in place of the input&apos;s own beat grid</source>
+        <translation>入力のビートグリッドの代わりに使う拍の時刻または MIDI ファイル</translation>
+    </message>
+    <message>
+        <source>Rank correlation of velocity, %1: %2</source>
+        <translation>ベロシティの順位相関、%1: %2</translation>
+    </message>
+    <message>
+        <source>Move the hits to their places in the beat grid</source>
+        <translation>ヒットをビートグリッド上の位置に揃える</translation>
+    </message>
+    <message>
+        <source>Also write velocities, articulations, beats and stems, for the recipe drum-part</source>
+        <translation>レシピ drum-part 用に、ベロシティ、奏法、拍、ステムも書き出します</translation>
+    </message>
+    <message>
+        <source>Also replaces files that Flamlab did not write, or that have changed since</source>
+        <translation>Flamlab が書いたものではないファイルや、その後に変更されたファイルも置き換えます</translation>
+    </message>
+    <message>
+        <source>Part recordings into the drums and the band</source>
+        <translation>録音をドラムとバンドに分離します</translation>
+    </message>
+    <message>
+        <source>Receives STEM.drums.wav and STEM.band.wav for each recording</source>
+        <translation>録音ごとに STEM.drums.wav と STEM.band.wav を書き出します</translation>
+    </message>
+    <message>
+        <source>Also writes STEM.KD.wav and so on</source>
+        <translation>STEM.KD.wav なども書き出します</translation>
+    </message>
+    <message>
+        <source>For one recording: all its hits, which the stems then follow</source>
+        <translation>録音が 1 つの場合: すべてのヒット。ステムはこれに従います</translation>
+    </message>
+    <message>
+        <source>Separating</source>
+        <translation>分離中</translation>
+    </message>
+    <message>
+        <source>--labels needs one recording.</source>
+        <translation>--labels には録音を 1 つだけ指定してください。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定値</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>意味</translation>
+    </message>
+    <message>
+        <source>List the settings that recipes can have</source>
+        <translation>レシピで使える設定を一覧表示します</translation>
+    </message>
+    <message>
+        <source>Settings of recipes</source>
+        <translation>レシピの設定</translation>
+    </message>
+    <message>
+        <source>`flamlab-cli settings` prints this page. A built-in recipe may differ from these defaults; each run&apos;s `recipe.json` has all its values.</source>
+        <translation>このページは `flamlab-cli settings` が出力します。組み込みレシピはこの既定値と異なる場合があります。各ランの `recipe.json` にはすべての値が入っています。</translation>
+    </message>
+    <message>
+        <source>Every method</source>
+        <translation>すべての手法</translation>
+    </message>
+    <message>
+        <source>Write this format instead of txt: %1</source>
+        <translation>txt の代わりに、この形式で書き出します：%1</translation>
+    </message>
+    <message>
+        <source>Also writes STEM.npy: each drum&apos;s probability, 100 times a second</source>
+        <translation>STEM.npy も書き出します：各ドラムの確率（毎秒 100 回）</translation>
+    </message>
+    <message>
+        <source>Learns from those labels even where they seem to be wrong</source>
+        <translation>ラベルが誤っているように見えても、そこから学習します</translation>
+    </message>
+    <message>
+        <source>Check the file and --checked-until. If the labels are right, add --trust-labels.</source>
+        <translation>ファイルと --checked-until を確認してください。ラベルが正しい場合は --trust-labels を付けてください。</translation>
+    </message>
+    <message>
+        <source>This recording is not finished.</source>
+        <translation>この録音は未完了です。</translation>
     </message>
     <message numerus="yes">
-        <source>Finish without the %n hit(s) that the model hears in the unchecked part?</source>
+        <source>%n unfinished recording(s) went into the subfolder %1: %2</source>
         <translation>
-            <numerusform>未確認の部分でモデルが検出した %n 打を含めずに完了しますか。</numerusform>
+            <numerusform>未完了の録音 %n 件をサブフォルダー %1 に書き出しました：%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n unfinished recording(s): %1</source>
+        <translation>
+            <numerusform>未完了の録音 %n 件を除外しました：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody has checked the labels of %n recording(s): %1</source>
+        <translation>
+            <numerusform>%n 件の録音のラベルは未確認です：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing was checked, because %n prediction(s) there are hidden. %1 shows them.</source>
+        <translation>
+            <numerusform>予測 %n 個が非表示のため、確認済みにしませんでした。%1 で表示できます。</numerusform>
         </translation>
     </message>
     <message>
-        <source>This song has no checked labels, so there is nothing to score. Click anywhere in a lane to ask why a drum was or was not heard there, or check a passage in Annotate.</source>
-        <translation>この曲には確認済みのラベルがないため、評価できません。レーンをクリックすると、そこでドラムが検出された（されなかった）理由が分かります。区間は「アノテーション」で確認できます。</translation>
+        <source>Check without them</source>
+        <translation>予測なしで確認済みにする</translation>
+    </message>
+    <message>
+        <source>Finish without them</source>
+        <translation>予測なしで完了する</translation>
+    </message>
+    <message>
+        <source>Finish this recording?</source>
+        <translation>この録音を完了しますか？</translation>
+    </message>
+    <message>
+        <source>You have not edited %1 since you opened it, nor heard all of it. Finishing says that its labels are right from start to end.</source>
+        <translation>%1 は開いてから編集されておらず、全体も再生されていません。完了にすると、ラベルが最初から最後まで正しいことになります。</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>The labels cover the whole recording</source>
+        <translation>ラベルは録音全体を網羅している</translation>
+    </message>
+    <message>
+        <source>Training and scoring then use all of it, and predictions are only suggestions</source>
+        <translation>学習と評価に録音全体が使われ、予測は候補としてのみ表示されます</translation>
+    </message>
+    <message>
+        <source>This document is from an earlier version, and does not say which time is labelled. Its hits are kept, but training and scoring leave it out until you check passages or finish it.</source>
+        <translation>このドキュメントは以前のバージョンのもので、ラベル付け済みの範囲が記録されていません。ヒットは保持されますが、区間を確認済みにするか完了にするまで、学習と評価には使われません。</translation>
+    </message>
+    <message>
+        <source>The labels are complete</source>
+        <translation>ラベルは完全です</translation>
+    </message>
+    <message>
+        <source>The model has not learnt from the checked labels.</source>
+        <translation>モデルは確認済みラベルから学習していません。</translation>
+    </message>
+    <message>
+        <source>Learn anyway</source>
+        <translation>それでも学習する</translation>
+    </message>
+    <message>
+        <source>If you go on, your edits will be kept apart, and offered for comparison when you next open this recording.</source>
+        <translation>続行すると、編集内容は別に保管され、次にこの録音を開いたときに比較できます。</translation>
+    </message>
+    <message>
+        <source>this kind of file cannot hold more than 4 GiB; use .caf, .w64 or .rf64</source>
+        <translation>この種類のファイルは 4 GiB を超えられません。.caf、.w64、.rf64 のいずれかを使ってください</translation>
+    </message>
+    <message>
+        <source>it cannot be read after %1 s: %2</source>
+        <translation>%1 秒以降を読み込めません：%2</translation>
+    </message>
+    <message>
+        <source>at %1 s its timestamps skip %2 s, which are read as silence</source>
+        <translation>%1 秒の位置でタイムスタンプが %2 秒飛んでいます。その間は無音として読み込みます</translation>
+    </message>
+    <message>
+        <source>at %1 s it is damaged; %2 s of sound are missing, and are read as silence</source>
+        <translation>%1 秒の位置で破損しています。欠けている %2 秒の音は無音として読み込みます</translation>
+    </message>
+    <message>
+        <source>at %1 s it is damaged; about %2 s of sound are missing, and are read as silence, so later times may be off</source>
+        <translation>%1 秒の位置で破損しています。欠けている約 %2 秒の音は無音として読み込むため、以降の時刻がずれることがあります</translation>
+    </message>
+    <message>
+        <source>at %1 s its timestamps skip %2 s; the sound is read as going straight on</source>
+        <translation>%1 秒の位置でタイムスタンプが %2 秒飛んでいます。音は途切れずに続くものとして読み込みます</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short: the sound ends at %1 s, and about %2 s are missing</source>
+        <translation>破損しているか、途切れています。音は %1 秒で終わり、約 %2 秒が欠けています</translation>
+    </message>
+    <message>
+        <source>the sound ends at %1 s, which is %2 s before its header says; it may have been cut short</source>
+        <translation>音は %1 秒で終わり、ヘッダーの記載より %2 秒短くなっています。途切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>its header was not finished and ends at %1 s; the %2 s after that are read too</source>
+        <translation>ヘッダーが未完成で、%1 秒で終わっています。その後の %2 秒も読み込みます</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 s are missing in %n other place(s)</source>
+        <translation>
+            <numerusform>ほかの %n か所で %1 秒が欠けています</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is left out: the recipe has no value that all its drums allow.</source>
+        <translation>%1 は除外されました。この録音のすべてのドラムに使える値がレシピにありません。</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created: %1</source>
+        <translation>フォルダーを作成できません：%1</translation>
+    </message>
+    <message>
+        <source>%1: this folder cannot be read, so it is left out: %2</source>
+        <translation>%1：このフォルダーは読み込めないため、除外します：%2</translation>
+    </message>
+    <message>
+        <source>its name is not valid UTF-8, so it is left out; rename it</source>
+        <translation>名前が正しい UTF-8 ではないため、除外します。名前を変更してください</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a file; choose another name</source>
+        <translation>ファイルではなく、フォルダーまたはデバイスです。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>Write elsewhere, or give --replace on the command line.</source>
+        <translation>別の場所に書き出すか、コマンドラインで --replace を指定してください。</translation>
+    </message>
+    <message>
+        <source>it holds labels, which predictions do not replace</source>
+        <translation>ラベルが入っているため、予測では置き換えません</translation>
+    </message>
+    <message>
+        <source>it is shorter than its recording</source>
+        <translation>録音より短いファイルです</translation>
+    </message>
+    <message>
+        <source>it is damaged, or comes from a newer version of Flamlab</source>
+        <translation>破損しているか、新しいバージョンの Flamlab で作られています</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are of different recordings with this name; score it by naming its estimate&apos;s file</source>
+        <translation>%1 と %2 は、この名前を持つ別々の録音のものです。評価するには、推定のファイルを直接指定してください</translation>
+    </message>
+    <message>
+        <source>%1 was transcribed from %2, not from %3</source>
+        <translation>%1 は %3 ではなく %2 から採譜されたものです</translation>
+    </message>
+    <message>
+        <source>Only the checked passages are fully labelled, so hits may be missing elsewhere.</source>
+        <translation>完全にラベル付けされているのは確認済みの区間だけです。それ以外ではヒットが欠けている可能性があります。</translation>
+    </message>
+    <message>
+        <source>No passage is checked, so hits may be missing anywhere.</source>
+        <translation>確認済みの区間がないため、どこでもヒットが欠けている可能性があります。</translation>
+    </message>
+    <message>
+        <source>the &quot;classes&quot; of a class map must be a list of names, in square brackets</source>
+        <translation>クラスマップの &quot;classes&quot; は角括弧で囲んだ名前のリストにしてください</translation>
+    </message>
+    <message>
+        <source>Rimshot</source>
+        <translation>リムショット</translation>
+    </message>
+    <message>
+        <source>Closed hi-hat</source>
+        <translation>クローズハイハット</translation>
+    </message>
+    <message>
+        <source>Open hi-hat</source>
+        <translation>オープンハイハット</translation>
+    </message>
+    <message>
+        <source>Pedal hi-hat</source>
+        <translation>ペダルハイハット</translation>
+    </message>
+    <message>
+        <source>High tom</source>
+        <translation>ハイタム</translation>
+    </message>
+    <message>
+        <source>Middle tom</source>
+        <translation>ミッドタム</translation>
+    </message>
+    <message>
+        <source>Floor tom</source>
+        <translation>フロアタム</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>ライド</translation>
+    </message>
+    <message>
+        <source>Ride bell</source>
+        <translation>ライドベル</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>クラッシュ</translation>
+    </message>
+    <message>
+        <source>China</source>
+        <translation>チャイナ</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>スプラッシュ</translation>
+    </message>
+    <message>
+        <source>Side stick</source>
+        <translation>サイドスティック</translation>
+    </message>
+    <message>
+        <source>Clap</source>
+        <translation>クラップ</translation>
+    </message>
+    <message>
+        <source>Tambourine</source>
+        <translation>タンバリン</translation>
+    </message>
+    <message>
+        <source>this JAMS file has no &quot;beat&quot; annotation</source>
+        <translation>この JAMS ファイルには &quot;beat&quot; アノテーションがありません</translation>
+    </message>
+    <message>
+        <source>this MIDI file was written without a beat grid</source>
+        <translation>この MIDI ファイルはビートグリッドなしで書き出されています</translation>
+    </message>
+    <message>
+        <source>MusicXML drum chart</source>
+        <translation>MusicXML ドラム譜</translation>
+    </message>
+    <message>
+        <source>there is no track &quot;%1&quot;; these are: %2</source>
+        <translation>トラック「%1」はありません。あるのは次のトラックです：%2</translation>
+    </message>
+    <message>
+        <source>To choose the drums among them, import the file in the window, or use flamlab-cli convert --tracks.</source>
+        <translation>この中からドラムを選ぶには、ウィンドウでファイルをインポートするか、flamlab-cli convert --tracks を使ってください。</translation>
+    </message>
+    <message>
+        <source>a chart or quantised hits need a beat grid, and these labels have none; make one in the window, or name a file of beats with --beats</source>
+        <translation>譜面やクオンタイズにはビートグリッドが必要ですが、このラベルにはありません。ウィンドウで作成するか、--beats で拍のファイルを指定してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>(channel %1, %n note(s))</source>
+        <translation>
+            <numerusform>（チャンネル %1、%n ノート）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file does not say which of its tracks are drums: %1</source>
+        <translation>どのトラックがドラムかファイルに示されていません：%1</translation>
+    </message>
+    <message>
+        <source>the file has no drums, only these tracks: %1</source>
+        <translation>ファイルにドラムはなく、次のトラックだけです：%1</translation>
+    </message>
+    <message>
+        <source>no time of the recording is labelled yet; mark a passage as checked, or the recording as finished</source>
+        <translation>録音にラベル付け済みの範囲がまだありません。区間を確認済みにするか、録音を完了にしてください</translation>
+    </message>
+    <message>
+        <source>the part has more than the limit of %L1 hits or beats for writing it in bars</source>
+        <translation>ヒットまたは拍の数が、小節に書き出せる上限の %L1 を超えています</translation>
+    </message>
+    <message>
+        <source>this model finds only hits; use the bundled one, or one trained from the recipe drum-part</source>
+        <translation>このモデルはヒットしか検出しません。同梱モデルか、レシピ drum-part で学習したモデルを使ってください</translation>
+    </message>
+    <message>
+        <source>Network for five drums</source>
+        <translation>5 種類のドラム用ネットワーク</translation>
+    </message>
+    <message>
+        <source>Network for the whole drum part</source>
+        <translation>ドラムパート全体のネットワーク</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>ネットワーク</translation>
+    </message>
+    <message>
+        <source>Whole drum part</source>
+        <translation>ドラムパート全体</translation>
+    </message>
+    <message>
+        <source>Also learns articulations, velocities, beats and stems, from rendered recordings</source>
+        <translation>レンダリングした録音から、奏法、ベロシティ、拍、ステムも学習します</translation>
+    </message>
+    <message>
+        <source>Training step</source>
+        <translation>学習ステップ</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>バリエーション</translation>
+    </message>
+    <message>
+        <source>Vary the sound</source>
+        <translation>音を変化させる</translation>
+    </message>
+    <message>
+        <source>Gives each excerpt a random level and equaliser, and errors like a codec&apos;s</source>
+        <translation>各抜粋にランダムなレベルと EQ、コーデックのような誤差を加えます</translation>
+    </message>
+    <message>
+        <source>To learn the whole drum part, the network needs beats and stems. Make its data with “render --whole-part”.</source>
+        <translation>ドラムパート全体を学習するには拍とステムが必要です。「render --whole-part」でデータを作成してください。</translation>
+    </message>
+    <message>
+        <source>CNN of Jacques &amp; Roebel</source>
+        <translation>Jacques &amp; Roebel の CNN</translation>
+    </message>
+    <message>
+        <source>Study: augmentation</source>
+        <translation>実験：データ拡張</translation>
+    </message>
+    <message>
+        <source>Study: ranges</source>
+        <translation>実験：範囲</translation>
+    </message>
+    <message>
+        <source>Sigmoid</source>
+        <translation>シグモイド</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>線形</translation>
+    </message>
+    <message>
+        <source>Player versus transcriber</source>
+        <translation>プレイヤー対採譜器</translation>
+    </message>
+    <message>
+        <source>Study: unobserved instruments</source>
+        <translation>実験：対象外の楽器</translation>
+    </message>
+    <message>
+        <source>Weighted differences (WMD)</source>
+        <translation>重み付き差分（WMD）</translation>
+    </message>
+    <message>
+        <source>Squared differences (MMD)</source>
+        <translation>二乗差分（MMD）</translation>
+    </message>
+    <message>
+        <source>Neighbouring frames (MI)</source>
+        <translation>隣接フレーム（MI）</translation>
+    </message>
+    <message>
+        <source>Cross-entropy</source>
+        <translation>交差エントロピー</translation>
+    </message>
+    <message>
+        <source>Loss balance</source>
+        <translation>損失のバランス</translation>
+    </message>
+    <message>
+        <source>Raise the loss</source>
+        <translation>損失を増やす</translation>
+    </message>
+    <message>
+        <source>Flip the labels</source>
+        <translation>ラベルを反転する</translation>
+    </message>
+    <message>
+        <source>Other percussion</source>
+        <translation>その他の打楽器</translation>
+    </message>
+    <message>
+        <source>Non-pitched percussion</source>
+        <translation>音程のない打楽器</translation>
+    </message>
+    <message>
+        <source>Pitched percussion</source>
+        <translation>音程のある打楽器</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>管楽器</translation>
+    </message>
+    <message>
+        <source>Bowed strings</source>
+        <translation>擦弦楽器</translation>
+    </message>
+    <message>
+        <source>Vocals</source>
+        <translation>ボーカル</translation>
+    </message>
+    <message>
+        <source>From the hits folders</source>
+        <translation>ワンショットのフォルダーから</translation>
+    </message>
+    <message>
+        <source>From the recordings</source>
+        <translation>録音から</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>学習する</translation>
+    </message>
+    <message>
+        <source>As published</source>
+        <translation>論文どおり</translation>
+    </message>
+    <message>
+        <source>Add magnitudes</source>
+        <translation>振幅を足す</translation>
+    </message>
+    <message>
+        <source>Add logarithms</source>
+        <translation>対数を足す</translation>
+    </message>
+    <message>
+        <source>“%1” must be some of the letters %2.</source>
+        <translation>「%1」は %2 の文字の組み合わせにしてください。</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>dB</source>
+        <translation>dB</translation>
+    </message>
+    <message>
+        <source>cents</source>
+        <translation>セント</translation>
+    </message>
+    <message>
+        <source>The method “%1” does not learn from corrections.</source>
+        <translation>手法「%1」は修正から学習しません。</translation>
+    </message>
+    <message>
+        <source>The method “%1” needs other features.</source>
+        <translation>手法「%1」には別の特徴量が必要です。</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording: from %1 s to %2 s, many lie on no attack.</source>
+        <translation>ラベルがこの録音に合いません。%1 秒から %2 秒では、多くのラベルがアタックのない位置にあります。</translation>
+    </message>
+    <message>
+        <source>The labels leave out most of the hits that the model is sure of, from %1 s to %2 s.</source>
+        <translation>%1 秒から %2 秒では、モデルが確信しているヒットの大半にラベルがありません。</translation>
+    </message>
+    <message>
+        <source>The labels stop early: they leave out the hits that the model is sure of from %1 s to %2 s.</source>
+        <translation>ラベルが途中で終わっています。%1 秒から %2 秒では、モデルが確信しているヒットにラベルがありません。</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording: from %1 s to %2 s, the drums play something else.</source>
+        <translation>ラベルがこの録音に合いません。%1 秒から %2 秒では、ドラムの演奏がラベルと異なります。</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording. They would if they were %1 s earlier.</source>
+        <translation>ラベルがこの録音に合いません。%1 秒早めると合います。</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording. They would if they were %1 s later.</source>
+        <translation>ラベルがこの録音に合いません。%1 秒遅らせると合います。</translation>
+    </message>
+    <message>
+        <source>The labels do not fit this recording. They may belong to another one.</source>
+        <translation>ラベルがこの録音に合いません。別の録音のものかもしれません。</translation>
+    </message>
+    <message>
+        <source>A study of unobserved instruments needs a method with a player.</source>
+        <translation>対象外の楽器の研究には、プレイヤーのある手法が必要です。</translation>
+    </message>
+    <message>
+        <source>this file exists already; choose another folder, or give --replace</source>
+        <translation>このファイルはすでに存在します。別のフォルダーを選ぶか、--replace を指定してください</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>レシピ</translation>
+    </message>
+    <message>
+        <source>Data and model</source>
+        <translation>データとモデル</translation>
+    </message>
+    <message>
+        <source>A model file of the same architecture to train further, or “bundled”; empty for random weights</source>
+        <translation>追加学習する同じアーキテクチャのモデルファイル、または「bundled」。空ならランダムな重み</translation>
+    </message>
+    <message>
+        <source>The best F</source>
+        <translation>F が最高</translation>
+    </message>
+    <message>
+        <source>The lowest loss</source>
+        <translation>損失が最小</translation>
+    </message>
+    <message>
+        <source>The last weights</source>
+        <translation>最後の重み</translation>
+    </message>
+    <message>
+        <source>Leave out each folder</source>
+        <translation>フォルダーを 1 つずつ除外</translation>
+    </message>
+    <message>
+        <source>Drums alone</source>
+        <translation>ドラムのみ</translation>
+    </message>
+    <message>
+        <source>Random tracks</source>
+        <translation>ランダムなトラック</translation>
+    </message>
+    <message>
+        <source>A whole folder</source>
+        <translation>フォルダー全体</translation>
+    </message>
+    <message>
+        <source>it holds a run on other recordings or labels, or from another starting model</source>
+        <translation>別の録音、ラベル、または別の開始モデルによるランが入っています</translation>
+    </message>
+    <message>
+        <source>a run would replace this, which is not from an earlier run; choose another folder, or give --replace</source>
+        <translation>以前のランのものではないこのファイルが置き換えられてしまいます。別のフォルダーを選ぶか、--replace を指定してください</translation>
+    </message>
+    <message>
+        <source>another process is training there; if it has died on another machine, the folder is free after %1 minutes</source>
+        <translation>別のプロセスがそこで学習中です。別のマシンで異常終了した場合、フォルダーは %1 分後に使えるようになります</translation>
+    </message>
+    <message>
+        <source>another process has taken this run over</source>
+        <translation>別のプロセスがこのランを引き継ぎました</translation>
+    </message>
+    <message>
+        <source>This recording has unsaved edits in another window.</source>
+        <translation>この録音には、別のウィンドウに未保存の編集内容があります。</translation>
+    </message>
+    <message>
+        <source>Unsaved edits could not be recovered. %1</source>
+        <translation>未保存の編集内容を復元できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits have been recovered.</source>
+        <translation>未保存の編集内容を復元しました。</translation>
+    </message>
+    <message>
+        <source>This recording was also edited elsewhere. The unsaved edits that are not shown are kept in %1.</source>
+        <translation>この録音は別の場所でも編集されました。表示されていない未保存の編集内容は %1 に残してあります。</translation>
+    </message>
+    <message>
+        <source>Unsaved edits remain in %1. %2</source>
+        <translation>未保存の編集内容は %1 に残っています。%2</translation>
+    </message>
+    <message>
+        <source>Drag a mark along its curve. A lower threshold misses fewer hits and invents more; every score and list follows, and is marked as set by hand. The model file is not changed.</source>
+        <translation>マークを曲線に沿ってドラッグしてください。しきい値を下げると見逃しが減り、誤検出が増えます。スコアとリストも連動し、手動設定と表示されます。モデルファイルは変更されません。</translation>
+    </message>
+    <message>
+        <source>Thresholds were set by hand on these recordings, which flatters the scores: %1.</source>
+        <translation>しきい値をこれらの録音に合わせて手動で設定したため、スコアは実際より高めです：%1。</translation>
+    </message>
+    <message>
+        <source>Training loss</source>
+        <translation>学習の損失</translation>
+    </message>
+    <message>
+        <source>Validation loss</source>
+        <translation>検証の損失</translation>
+    </message>
+    <message>
+        <source>Validation F</source>
+        <translation>検証の F</translation>
+    </message>
+    <message>
+        <source>%1: none</source>
+        <translation>%1：なし</translation>
+    </message>
+    <message>
+        <source>Choose the drum tracks</source>
+        <translation>ドラムトラックを選択</translation>
+    </message>
+    <message>
+        <source>Read these tracks</source>
+        <translation>これらのトラックを読み込む</translation>
+    </message>
+    <message>
+        <source>%1 has no tracks that are clearly its drums. Tick those that are.</source>
+        <translation>%1 ではどのトラックがドラムか明確ではありません。ドラムのトラックにチェックを付けてください。</translation>
+    </message>
+    <message>
+        <source>Tick at least one track.</source>
+        <translation>少なくとも 1 つのトラックにチェックを付けてください。</translation>
     </message>
 </context>
 <context>
