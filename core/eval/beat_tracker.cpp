@@ -17,7 +17,10 @@ constexpr int periodCount = 94;
 /// From one beat to the next the period may bend by this much, or else jump.
 constexpr int bendFrames = 4;
 constexpr float bendCost = 700;
-constexpr float jumpCost = 14;
+constexpr float jumpCost = 30;
+/// Few musicians count faster than 140, so each faster beat costs this much for each doubling.
+constexpr float briskPeriodFrames = 43;
+constexpr float hasteCost = 2.2F;
 /// Above this a beat is worth placing.
 constexpr float likelyBeat = 0.22F;
 constexpr std::size_t fewestBeats = 4;
@@ -35,6 +38,11 @@ std::vector<FrameCount> likeliestBeats(const std::vector<float>& beat) {
     std::array<int, rows> bestPeriods{};
     std::vector<std::uint8_t> previousValues(frames * periodCount);
     const std::mdspan previous(previousValues.data(), frames, periodCount);
+    std::array<float, periodCount> hasteCosts{};
+    for (const auto [index, cost] : std::views::enumerate(hasteCosts)) {
+        cost =
+            hasteCost * std::max(0.0F, std::log2(briskPeriodFrames / static_cast<float>(shortestPeriodFrames + index)));
+    }
     const auto logitOf = [](float probability) { return std::log(probability / (1 - probability)); };
     for (FrameCount frame = 0; frame < frames; ++frame) {
         const float evidence = logitOf(std::clamp(beat[frame], 0.08F, 0.97F)) - logitOf(likelyBeat);
@@ -57,7 +65,8 @@ std::vector<FrameCount> likeliestBeats(const std::vector<float>& beat) {
                 previous[frame, index] = from;
             }
             // A beat on nothing costs by the time that it covers, or a rest would drag the tempo down.
-            own[index] = best + (evidence > 0 ? evidence : evidence * static_cast<float>(period) / 50);
+            own[index] =
+                best - hasteCosts[index] + (evidence > 0 ? evidence : evidence * static_cast<float>(period) / 50);
         }
         bestPeriods[frame % rows] = static_cast<int>(std::max_element(own, own + periodCount) - own);
     }

@@ -38,15 +38,13 @@ public:
         constexpr double leadSeconds = 0.025;
         constexpr double attackSeconds = 0.07;
         constexpr float leastAtAttack = 0.2F;
-        constexpr float unlabelledGain = 0.003F;
         const std::mdspan shares(values.data(), values.size() / sharesPerFrame, mcmsBands, stemCount);
         for (std::size_t frame = 0; frame < shares.extent(0); ++frame) {
             const double seconds = static_cast<double>(m_nextFrame++) / framesPerSecond;
             for (int stem = 0; stem < bandStem; ++stem) {
                 const auto next = std::ranges::upper_bound(m_hitSeconds[stem], seconds + leadSeconds);
                 const double since = next == m_hitSeconds[stem].begin() ? INFINITY : seconds - next[-1];
-                const auto gain =
-                    static_cast<float>(std::clamp(2 - 2 * since / ringingSeconds[stem], double{unlabelledGain}, 1.0));
+                const auto gain = static_cast<float>(std::clamp(2 - 2 * since / ringingSeconds[stem], 0.0, 1.0));
                 for (int band = 0; band < mcmsBands; ++band) {
                     const float least = since < attackSeconds && m_standsOut[stem][band] ? leastAtAttack : 0;
                     shares[frame, band, stem] = std::max(shares[frame, band, stem] * gain, least);
@@ -54,7 +52,8 @@ public:
             }
             for (int band = 0; band < mcmsBands; ++band) {
                 const std::span stems(&shares[frame, band, 0], stemCount);
-                const float sum = std::reduce(stems.begin(), stems.end(), 1e-9F);
+                stems[bandStem] += 1e-3F; // Sound that no label explains goes to the band.
+                const float sum = std::reduce(stems.begin(), stems.end());
                 std::ranges::for_each(stems, [&](float& share) { share /= sum; });
             }
         }
@@ -67,19 +66,22 @@ private:
 };
 
 /// Opens a file for each path, and calls `produce` once with all their sinks.
-void writeTogether(const QStringList& paths, const AudioInfo& info, const Outputs& outputs,
+void writeTogether(const QStringList& paths, const AudioInfo& info, const Outputs& outputs, const Origin& origin,
                    std::vector<SampleSink> sinks, const std::function<void(std::vector<SampleSink>)>& produce) {
     if (std::ssize(sinks) == paths.size()) {
         produce(std::move(sinks));
         return;
     }
     const QString& path = paths[std::ssize(sinks)];
-    outputs.write(path, [&] {
-        writeAudio(path, info, [&](const SampleSink& sink) {
-            sinks.push_back(sink);
-            writeTogether(paths, info, outputs, sinks, produce);
-        });
-    });
+    outputs.write(
+        path,
+        [&] {
+            writeAudio(path, info, [&](const SampleSink& sink) {
+                sinks.push_back(sink);
+                writeTogether(paths, info, outputs, origin, sinks, produce);
+            });
+        },
+        origin);
 }
 
 } // namespace
@@ -98,18 +100,19 @@ void separate(const Network& network, const Separation& separation, const Output
     AudioInfo info = reader.info();
     info.format = SampleFormat::Float32;
     std::optional<LabelGuide> guide(separation.labels);
-    writeTogether(separation.outputPaths(), info, outputs, {}, [&](std::vector<SampleSink> sinks) {
-        StemFilter filter(reader, {sinks[0], sinks[1], {sinks.begin() + 2, sinks.end()}});
-        const auto receive = [&](std::span<const float> heard) {
-            std::vector<float> shares(std::from_range, heard);
-            if (guide) {
-                guide->apply(shares);
-            }
-            filter.push(shares);
-        };
-        network.hearStems(framesOfFile(separation.audioPath), receive, task);
-        filter.finish();
-    });
+    writeTogether(separation.outputPaths(), info, outputs, {.recording = separation.audioPath}, {},
+                  [&](std::vector<SampleSink> sinks) {
+                      StemFilter filter(reader, {sinks[0], sinks[1], {sinks.begin() + 2, sinks.end()}});
+                      const auto receive = [&](std::span<const float> heard) {
+                          std::vector<float> shares(std::from_range, heard);
+                          if (guide) {
+                              guide->apply(shares);
+                          }
+                          filter.push(shares);
+                      };
+                      network.hearStems(framesOfFile(separation.audioPath), receive, task);
+                      filter.finish();
+                  });
 }
 
 } // namespace flamlab

@@ -38,6 +38,12 @@ float logitOf(float probability) {
     return std::log(bounded / (1 - bounded));
 }
 
+/// Of running sums, the part within `reach` of an index.
+float energyWithin(const std::vector<float>& sums, FrameCount index, FrameCount reach) {
+    const auto at = [&](FrameCount place) { return sums[std::clamp(place, 0L, std::ssize(sums) - 1)]; };
+    return at(index + reach) - at(index - reach);
+}
+
 /// `otherwise` for no values.
 float quantileOf(std::vector<float> values, double share, float otherwise) {
     if (values.empty()) {
@@ -149,6 +155,7 @@ public:
                 evidence.append_range(
                     likeStrokes(spike, inSong.spikes, {likeness.col(index).data(), inSong.spikes.size()}));
                 evidence.append_range(repeatedBars(spike, drum, repeats[(spike.frame - first) / segmentFrames]));
+                evidence.append_range(loneliness(spike, drum, from, energy));
                 Q_ASSERT(evidence.size() == WeighedPeak::evidenceCount);
                 candidates.push_back({*m_drums[drum], spike.frame, logitOf(spike.height)});
                 std::ranges::copy(evidence, candidates.back().evidence.begin());
@@ -187,10 +194,7 @@ private:
             }
         }
         const auto energyAround = [&](FrameCount frame) {
-            const auto at = [&](FrameCount place) {
-                return energy[std::clamp(place - from, 0L, std::ssize(energy) - 1)];
-            };
-            return at(frame + phraseReachFrames) - at(frame - phraseReachFrames);
+            return energyWithin(energy, frame - from, phraseReachFrames);
         };
         std::vector<float> smooth(products.size());
         for (std::size_t index = 2; index + 2 < products.size(); ++index) {
@@ -284,6 +288,19 @@ private:
         const auto [lowest, highest] = std::ranges::minmax(beliefs);
         return {2 * weighted - 1, logitOf(weighted) / 3,   2 * lowest - 1,
                 2 * highest - 1,  2 * beliefs.front() - 1, 3 * repeats.meanScore() - 2};
+    }
+
+    /// Whether this is the likeliest drum of the only stroke in a short recording, as in a one-shot.
+    [[nodiscard]] std::array<float, 4> loneliness(const Spike& spike, std::size_t drum, FrameCount from,
+                                                  const std::vector<float>& energy) const {
+        float rival = 0;
+        for (std::size_t other = 0; other < standardDrumCount; ++other) {
+            rival = std::max(rival, other == drum ? 0 : beliefNear(other, spike.frame, 3));
+        }
+        const float lead = spike.height / (spike.height + rival);
+        const float share = energyWithin(energy, spike.frame - from, 4) / energy.back();
+        const float brevity = std::clamp(2 - static_cast<float>(m_end - m_first) / 300, 0.0F, 1.0F);
+        return {2 * lead - 1, 2 * share, brevity, 3 * brevity * share * lead};
     }
 
     const FirstPass& m_pass;

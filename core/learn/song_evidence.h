@@ -6,7 +6,7 @@ namespace flamlab {
 
 /// A peak of a standard drum, with what the song around it says for and against it.
 struct WeighedPeak {
-    static constexpr int evidenceCount = 40;
+    static constexpr int evidenceCount = 44;
 
     /// An index into FirstPass::drums.
     std::size_t drum = 0;

@@ -159,9 +159,10 @@ std::vector<float> fitSongPass(std::span<const FirstPass> passes, std::span<cons
         Random random(seed, index);
         const FrameCount frames = clips[index].features.frames();
         byClip[index] = examplesOf(passes[index], clips[index], 0, frames);
-        for (const double longest : {300, 2000}) {
-            const auto length = std::min<FrameCount>(frames, std::llround(longest * random.uniform(0.15, 1)));
-            const auto first = static_cast<FrameCount>(random.index(frames - length + 1));
+        // A short recording has few peaks, so it is cut more often.
+        for (int cut = 0; cut < (frames < 400 ? 12 : 2); ++cut) {
+            const auto length = std::llround(static_cast<double>(frames) * random.logUniform(0.05, 0.8));
+            const auto first = static_cast<FrameCount>(random.chance(0.5) ? 0 : random.index(frames - length + 1));
             byClip[index].append_range(examplesOf(passes[index], clips[index], first, first + length));
         }
     });

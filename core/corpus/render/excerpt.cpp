@@ -155,8 +155,8 @@ Take produceExcerpt(const Material& material, double seconds, bool withShares, R
         take = {Sound(samplesIn(seconds)), {}, BeatGrid()};
         addCrackle(take.sound, 1, random);
     } else {
-        take = kind < 0.065 ? produceSoundCheck(material, seconds, random)
-                            : produceMusic(material, seconds, withShares, random);
+        take = kind < (seconds < 2 ? 0.6 : 0.065) ? produceSoundCheck(material, seconds, random)
+                                                  : produceMusic(material, seconds, withShares, random);
     }
     if (random.chance(0.6)) {
         addNoise(take.sound, (rmsOf(take.sound) + 1e-4) * gainFromDb(random.uniform(-65, -25)), random);

@@ -175,7 +175,7 @@ private slots:
         };
         VERIFY_CONTAINS(errorFor(good.chopped(1)), "cut short");
         VERIFY_CONTAINS(errorFor(good.chopped(4) + QByteArray(4, '\xff')), "damaged");
-        VERIFY_CONTAINS(errorFor(QByteArray(good).replace(R"("version":"1")", R"("version":"9")")), "newer");
+        VERIFY_CONTAINS(errorFor(QByteArray(good).replace(R"("version":"2")", R"("version":"9")")), "newer");
         VERIFY_CONTAINS(errorFor(QByteArray(good).replace("F 8", "F 9")), "does not fit");
         Random random(1);
         for (int trial = 0; trial < 150; ++trial) {

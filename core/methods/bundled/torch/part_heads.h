@@ -37,8 +37,11 @@ at::Tensor stemLogitsOf(const Weights& weights, const at::Tensor& input, const a
 template <typename Struct, typename Member>
 at::Tensor membersOf(const at::Tensor& structs, Member Struct::* member) {
     static const Struct sample{};
-    const auto first = reinterpret_cast<const float*>(&(sample.*member)) - reinterpret_cast<const float*>(&sample);
-    return structs.narrow(-1, first, sizeof(Member) / sizeof(float));
+    const auto indexOf = [](const void* place) {
+        return static_cast<const float*>(place) - reinterpret_cast<const float*>(&sample);
+    };
+    const Member* const first = &(sample.*member);
+    return structs.slice(-1, indexOf(first), indexOf(first + 1));
 }
 
 } // namespace flamlab::bundled
