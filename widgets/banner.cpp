@@ -68,6 +68,15 @@ void Banner::addWarning(const QString& warning) {
     }
 }
 
+void Banner::showOverWarning(Severity severity, const QString& message) {
+    QStringList lines = message.split('\n');
+    if (!isHidden() && m_severity == Severity::Warning) {
+        lines += accessibleName().left(longestMessage).split('\n');
+        lines.removeDuplicates();
+    }
+    showMessage(severity, lines.join('\n'));
+}
+
 void Banner::dismiss() {
     m_label->clear();
     m_action = nullptr;

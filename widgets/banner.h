@@ -21,6 +21,8 @@ public:
                      std::function<void()> action = {});
     /// Keeps what is shown, and adds this below it unless it is already there.
     void addWarning(const QString& warning);
+    /// Replaces an error, but keeps a warning below the message.
+    void showOverWarning(Severity severity, const QString& message);
     void dismiss();
     [[nodiscard]] QString message() const;
 

@@ -89,7 +89,8 @@ MainWindow::MainWindow(Session& session) : m_session(session), m_pages(new QStac
     showCurrentPage();
 
     if (!restoreGeometry(settings::windowGeometry.get())) {
-        resize(usualSize.boundedTo(screen()->availableSize()));
+        constexpr QSize frameSize(16, 48);
+        resize(usualSize.boundedTo(screen()->availableSize() - frameSize));
     }
 }
 
@@ -209,7 +210,7 @@ void MainWindow::makeTabs() {
 void MainWindow::followSession() {
     connect(&m_session, &Session::reported, this, [this](Severity severity, const QString& message) {
         if (severity != Severity::Information) {
-            m_banner->showMessage(severity, message);
+            m_banner->showOverWarning(severity, message);
         }
     });
     connect(&m_session.jobs(), &Jobs::warned, m_banner, &Banner::addWarning);

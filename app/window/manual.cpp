@@ -35,6 +35,11 @@ private:
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             if (block.blockFormat().headingLevel() > 0) {
                 dressHeading(block);
+            } else if (QTextCursor cursor(block); cursor.currentTable() == nullptr && block.textList() == nullptr &&
+                                                  !block.blockFormat().nonBreakableLines()) {
+                QTextBlockFormat spacing;
+                spacing.setBottomMargin(8);
+                cursor.mergeBlockFormat(spacing);
             }
         }
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {

@@ -3,6 +3,7 @@
 #include "app/window/actions.h"
 #include "models/settings.h"
 #include "widgets/empty_state.h"
+#include "widgets/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -2,6 +2,7 @@
 
 #include "models/annotate/prediction_layer.h"
 
+#include <QSet>
 #include <QUndoStack>
 #include <algorithm>
 #include <ranges>

@@ -4,6 +4,7 @@
 #include "core/eval/matching.h"
 #include "core/eval/statistics.h"
 #include "core/labels/class_map.h"
+#include "core/labels/drum_words.h"
 
 #include <algorithm>
 #include <cmath>
@@ -43,8 +44,13 @@ bool doublesLabel(const Document& document, const Hit& moved, const OnsetIds& id
 } // namespace
 
 void setDrumByHand(Hit& hit, const QString& drum) {
-    if (std::exchange(hit.drum, drum) != drum && !articulationFits(hit.articulation, drum)) {
-        hit.articulation = Articulation::None;
+    if (std::exchange(hit.drum, drum) != drum) {
+        const DrumKind* const meant = isBuiltInDrum(drum) ? &kindOf(drum) : kindNamed(drum);
+        if (meant != nullptr && meant->articulation != Articulation::None) {
+            hit.articulation = meant->articulation;
+        } else if (meant != nullptr && qstrcmp(meant->drum, kindOf(drum, hit.articulation).drum) != 0) {
+            hit.articulation = Articulation::None;
+        }
     }
     hit.provenance = Provenance::Checked;
 }
@@ -92,6 +98,14 @@ void relabelOnsets(Document& document, const OnsetIds& ids, const QString& drum)
     }
     document.edit(Text::tr("Relabel %n onset(s) as %1", nullptr, countOf(ids)).arg(drumDisplayName(drum)),
                   std::move(edit));
+}
+
+void setArticulation(Document& document, const OnsetIds& ids, Articulation articulation) {
+    const QString drum = kindOf({}, articulation).drum;
+    std::vector<Hit> hits = document.hitsWithIds(ids);
+    std::erase_if(hits, [&](const Hit& hit) { return hit.drum != drum; });
+    changeByHand(document, hitDisplayName(drum, articulation), idsOf(hits),
+                 [&](Hit& hit) { hit.articulation = articulation; });
 }
 
 void setVelocity(Document& document, const OnsetIds& ids, int velocity) {

@@ -21,6 +21,8 @@ void removeSelection(Document& document);
 void acceptOnsets(Document& document, const OnsetIds& ids);
 /// One that would double a label of that drum is removed instead.
 void relabelOnsets(Document& document, const OnsetIds& ids, const QString& drum);
+/// Of those hits that are in the articulation's class.
+void setArticulation(Document& document, const OnsetIds& ids, Articulation articulation);
 void setVelocity(Document& document, const OnsetIds& ids, int velocity);
 
 /// Puts `originals` later by `seconds` and lower by `lanes`, both limited so that the group keeps its shape inside

@@ -377,6 +377,20 @@ private slots:
         QCOMPARE(document.labelled(), Labelled::Nothing);
     }
 
+    void aPersonsChoiceOfArticulationWins() {
+        using enum Articulation;
+        Document document;
+        document.reset({.onsets = {{.seconds = 1, .drum = "HH", .articulation = ClosedHat}, {2, "KD"}}});
+        const auto first = [&] { return document.hits().front(); };
+        setArticulation(document, idsOf(document.hits()), PedalHat);
+        QCOMPARE(first().articulation, PedalHat);
+        QCOMPARE(document.hits().back().articulation, None);
+        relabelOnsets(document, {first().id}, "Open hi-hat");
+        QCOMPARE(first().articulation, OpenHat);
+        relabelOnsets(document, {first().id}, "OT");
+        QCOMPARE(first().articulation, None);
+    }
+
     void relabellingDropsAnotherDrumsArticulation() {
         Document document;
         document.reset({.onsets = {{.seconds = 1, .drum = "HH", .articulation = Articulation::OpenHat}}});

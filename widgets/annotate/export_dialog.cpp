@@ -67,6 +67,10 @@ ExportDialog::ExportDialog(LabelExport base, bool wholeFolder, QWidget* parent)
         if (m_folder->text().trimmed().isEmpty()) {
             throw Error(tr("Choose a folder to export into."));
         }
+        if (request().format.isChart && m_scope->currentIndex() == 0 &&
+            m_base.openAnnotation.beats.seconds.size() < 2) {
+            throw Error(tr("A chart needs a beat grid. Tap or import the beats first."));
+        }
         settings::exportFormatId.set(m_format->currentData().toString());
     });
     describe();

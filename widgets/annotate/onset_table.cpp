@@ -49,8 +49,11 @@ void OnsetTable::refresh() {
     const QScopedValueRollback refreshing(m_refreshing, true);
     const Document& document = m_editor.document();
     m_model.refresh();
-    setColumnHidden(OnsetTableModel::LabelColumn, std::ranges::all_of(document.hits(), &QString::isEmpty, &Hit::label));
-    setColumnHidden(OnsetTableModel::VelocityColumn, std::ranges::none_of(document.hits(), &Hit::velocity));
+    // There is room for one of the two, and a mark's tooltip gives its label too.
+    const bool hasVelocities = std::ranges::any_of(document.hits(), &Hit::velocity);
+    setColumnHidden(OnsetTableModel::VelocityColumn, !hasVelocities);
+    setColumnHidden(OnsetTableModel::LabelColumn,
+                    hasVelocities || std::ranges::all_of(document.hits(), &QString::isEmpty, &Hit::label));
 
     std::vector<int> rows;
     for (int row = 0; row < m_model.rowCount() && rows.size() < document.selection().size(); ++row) {

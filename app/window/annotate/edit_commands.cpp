@@ -118,6 +118,15 @@ void addRelabelItems(Desk& desk, QMenu& menu) {
                        [&desk, drum] { relabelOnsets(desk.document, desk.document.selection(), drum); });
     }
     menu.addSeparator();
+    const std::vector<Hit> selected = desk.document.hitsWithIds(desk.document.selection());
+    for (const DrumKind& kind : drumKinds()) {
+        if (kind.articulation != Articulation::None && std::ranges::contains(selected, kind.drum, &Hit::drum)) {
+            menu.addAction(hitDisplayName(kind.drum, kind.articulation), &desk, [&desk, &kind] {
+                setArticulation(desk.document, desk.document.selection(), kind.articulation);
+            });
+        }
+    }
+    menu.addSeparator();
     menu.addAction(desk.action("newClass"));
 }
 
