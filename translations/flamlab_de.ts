@@ -959,6 +959,10 @@
         <source>Writes one file for each recording that has labels, except those in progress.</source>
         <translation>Schreibt eine Datei für jede Aufnahme mit Labels, außer für die in Arbeit.</translation>
     </message>
+    <message>
+        <source>A chart needs a beat grid. Tap or import the beats first.</source>
+        <translation>Für Noten wird ein Raster gebraucht. Tippen oder importieren Sie zuerst die Zählzeiten.</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::Exports</name>
@@ -6541,6 +6545,22 @@ Ein kurzes Fenster zeigt, wann geschlagen wurde, ein langes, in welcher Tonhöhe
     <message>
         <source>Tick at least one track.</source>
         <translation>Kreuzen Sie mindestens eine Spur an.</translation>
+    </message>
+    <message>
+        <source>Follows those labels even where they seem to be wrong</source>
+        <translation>Folgt diesen Labels auch dann, wenn sie falsch zu sein scheinen</translation>
+    </message>
+    <message>
+        <source>If the labels are right, add --trust-labels.</source>
+        <translation>Wenn die Labels stimmen, geben Sie --trust-labels an.</translation>
+    </message>
+    <message>
+        <source>it has no pulse, so its hits cannot be placed in bars</source>
+        <translation>sie hat keinen Puls, daher lassen sich ihre Schläge nicht in Takte setzen</translation>
+    </message>
+    <message>
+        <source>it lies where the run writes its predictions; choose another folder for the run</source>
+        <translation>sie liegt dort, wo der Lauf seine Vorhersagen schreibt; wählen Sie einen anderen Ordner für den Lauf</translation>
     </message>
 </context>
 <context>

@@ -959,6 +959,10 @@
         <source>Writes one file for each recording that has labels, except those in progress.</source>
         <translation>Écrit un fichier par enregistrement étiqueté, sauf ceux en cours.</translation>
     </message>
+    <message>
+        <source>A chart needs a beat grid. Tap or import the beats first.</source>
+        <translation>Une partition demande une grille de temps. Tapez ou importez d’abord les temps.</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::Exports</name>
@@ -6541,6 +6545,22 @@ Une fenêtre courte montre quand la frappe a eu lieu, une longue à quelle haute
     <message>
         <source>Tick at least one track.</source>
         <translation>Cochez au moins une piste.</translation>
+    </message>
+    <message>
+        <source>Follows those labels even where they seem to be wrong</source>
+        <translation>Suit ces étiquettes même si elles semblent fausses</translation>
+    </message>
+    <message>
+        <source>If the labels are right, add --trust-labels.</source>
+        <translation>Si les étiquettes sont justes, ajoutez --trust-labels.</translation>
+    </message>
+    <message>
+        <source>it has no pulse, so its hits cannot be placed in bars</source>
+        <translation>il n’a pas de pulsation, donc ses frappes ne peuvent pas être placées dans des mesures</translation>
+    </message>
+    <message>
+        <source>it lies where the run writes its predictions; choose another folder for the run</source>
+        <translation>il se trouve là où l’essai écrit ses prédictions ; choisissez un autre dossier pour l’essai</translation>
     </message>
 </context>
 <context>

@@ -947,6 +947,10 @@
         <source>Writes one file for each recording that has labels, except those in progress.</source>
         <translation>作業中のものを除き、ラベルのある録音ごとに 1 ファイルを書き出します。</translation>
     </message>
+    <message>
+        <source>A chart needs a beat grid. Tap or import the beats first.</source>
+        <translation>譜面にはビートグリッドが必要です。先に拍をタップするか読み込んでください。</translation>
+    </message>
 </context>
 <context>
     <name>flamlab::Exports</name>
@@ -6474,6 +6478,22 @@ A short window of sound shows when a drum was struck, and a long one at what pit
     <message>
         <source>Tick at least one track.</source>
         <translation>少なくとも 1 つのトラックにチェックを付けてください。</translation>
+    </message>
+    <message>
+        <source>Follows those labels even where they seem to be wrong</source>
+        <translation>ラベルが誤っているように見えても、それに従います</translation>
+    </message>
+    <message>
+        <source>If the labels are right, add --trust-labels.</source>
+        <translation>ラベルが正しい場合は --trust-labels を付けてください。</translation>
+    </message>
+    <message>
+        <source>it has no pulse, so its hits cannot be placed in bars</source>
+        <translation>一定の拍動がないため、ヒットを小節に配置できません</translation>
+    </message>
+    <message>
+        <source>it lies where the run writes its predictions; choose another folder for the run</source>
+        <translation>ランが予測を書き出す場所にあります。ランには別のフォルダーを選んでください</translation>
     </message>
 </context>
 <context>

@@ -44,7 +44,7 @@ public:
             return 0;
         }
         if (m_report) {
-            writeReport(gatherReport(request.outFolder), request.outFolder);
+            writeReport(gatherReport(request.outFolder), request.outFolder, request.replacesForeignFiles);
         } else {
             work(request);
         }

@@ -3,10 +3,10 @@
 #include "app/cli/console.h"
 #include "core/base/batch.h"
 #include "core/base/files.h"
-#include "core/base/unique_name.h"
 #include "core/labels/recordings.h"
+#include "core/labels/transcription_folder.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace flamlab::cli {
 namespace {
@@ -44,7 +44,7 @@ int RecordingInputs::writeEach(
     makeFolder(folder);
     std::vector<std::pair<QString, QString>> jobs;
     for (QSet<QString> taken; const QString& path : paths) {
-        jobs.emplace_back(path, QDir(folder).filePath(uniqueName(QFileInfo(path).completeBaseName(), taken)));
+        taken.insert(jobs.emplace_back(path, outputStemFor(folder, path, taken)).second);
     }
     ProgressBar bar(title);
     const auto attempts = tryEach(

@@ -5,6 +5,7 @@
 #include "core/labels/notices.h"
 #include "core/labels/recordings.h"
 #include "core/learn/separation.h"
+#include "core/review/misfit.h"
 
 namespace flamlab::cli {
 namespace {
@@ -19,6 +20,7 @@ public:
             {"--out DIR", Text::tr("Receives STEM.drums.wav and STEM.band.wav for each recording"), &m_folder, true},
             {"--each-drum", Text::tr("Also writes STEM.KD.wav and so on"), &m_eachDrum},
             {"--labels FILE", Text::tr("For one recording: all its hits, which the stems then follow"), &m_labelPath},
+            {"--trust-labels", Text::tr("Follows those labels even where they seem to be wrong"), &m_trustsLabels},
             {"--model FILE", Text::tr("A trained model instead of the bundled one"), &m_modelPath},
             m_replace.parameter(),
             m_classMap.parameter()};
@@ -31,6 +33,9 @@ public:
         const std::optional<Onsets> labels = readLabelsOf(recordings.paths);
         const Outputs outputs = m_replace.outputs(recordings.paths + QStringList{m_labelPath, m_modelPath});
         const auto write = [&](const QString& audioPath, const QString& stem, const Task& task) {
+            if (labels && !m_trustsLabels) {
+                requireFit(network, audioPath, *labels, task.slice(0, 0));
+            }
             const Separation separation{audioPath, stem, m_eachDrum, labels};
             separate(network, separation, outputs, task);
             return separation.outputPaths();
@@ -39,6 +44,15 @@ public:
     }
 
 private:
+    void requireFit(const Network& network, const QString& audioPath, const Onsets& labels, const Task& task) const {
+        const FrameSource frames = framesOfFile(audioPath);
+        if (const auto misfit =
+                findMisfit(frames, network.activations(frames, task), labels, {{0, maximumLabelSeconds}}, task)) {
+            throw Error(m_labelPath,
+                        misfit->description() + u'\n' + Text::tr("If the labels are right, add --trust-labels."));
+        }
+    }
+
     [[nodiscard]] std::optional<Onsets> readLabelsOf(const QStringList& recordings) const {
         if (m_labelPath.isEmpty()) {
             return std::nullopt;
@@ -58,6 +72,7 @@ private:
     QString m_labelPath;
     QString m_modelPath;
     bool m_eachDrum = false;
+    bool m_trustsLabels = false;
     ClassMapOption m_classMap;
     ReplaceOption m_replace;
 };

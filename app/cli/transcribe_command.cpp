@@ -67,6 +67,9 @@ public:
         const Network network = Network::load(m_modelPath);
         m_out.format = chosenFormat();
         m_out.classMap = m_classMap.classMap();
+        if (needsBeats()) {
+            network.requireWholePart();
+        }
         const RecordingInputs inputs(m_inputs);
         const QStringList& recordings = inputs.paths;
         m_failed = inputs.hasFailed;
@@ -202,6 +205,8 @@ private:
     /// Plain text holds only the classes, and is quicker without the rest.
     [[nodiscard]] bool isPlain() const { return m_out.format.id == labelFormats().front().id; }
 
+    [[nodiscard]] bool needsBeats() const { return m_out.quantise || m_out.format.isChart; }
+
     [[nodiscard]] PartActivations hear(const Network& network, const FrameSource& frames, const Task& task) const {
         return isPlain() && !m_out.quantise ? PartActivations{network.activations(frames, task)}
                                             : network.hearPart(frames, task);
@@ -214,6 +219,9 @@ private:
         const DrumPart part =
             completePart(mergePredictions(corrections.onsets, corrections.spans, heard.drums, m_out.classMap), heard,
                          corrections.spans);
+        if (needsBeats() && part.beats.seconds.empty()) {
+            throw Error(audioPath, Text::tr("it has no pulse, so its hits cannot be placed in bars"));
+        }
         const QString path = m_out.write(audioPath, part.hits, part.beats);
         if (m_withActivations) {
             m_out.outputs.write(activationsPath(path), formatActivations(heard.drums));

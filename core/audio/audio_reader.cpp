@@ -21,9 +21,10 @@ std::unique_ptr<Decoder> openWithFfmpeg(const QString& path, const DecodingHints
     return decoder;
 }
 
-std::unique_ptr<Decoder> openDecoder(const QString& path) {
+std::unique_ptr<Decoder> openDecoder(const QString& path, double& cutShare) {
     DecodingHints hints;
     auto decoder = openWithSndfile(path, hints);
+    cutShare = hints.cutShare;
     return decoder ? std::move(decoder) : openWithFfmpeg(path, hints);
 }
 
@@ -45,7 +46,8 @@ void requireWithinLimits(const AudioInfo& info, SampleCount length, const QStrin
 } // namespace
 
 AudioReader::AudioReader(const QString& path)
-    : m_path(path), m_fileBytes(QFileInfo(path).size()), m_decoder(openDecoder(path)), m_info(m_decoder->info()) {
+    : m_path(path), m_fileBytes(QFileInfo(path).size()), m_decoder(openDecoder(path, m_cutShare)),
+      m_info(m_decoder->info()) {
     requireWithinLimits(m_info, m_info.length, path);
 }
 
@@ -76,7 +78,7 @@ void AudioReader::seek(SampleCount position) {
         return;
     }
     if (position < m_position) {
-        restartWith(openDecoder(m_path), position);
+        restartWith(openDecoder(m_path, m_cutShare), position);
     } else {
         skipTo(position);
     }
@@ -103,11 +105,13 @@ void AudioReader::skipTo(SampleCount position) {
 
 SoundFlaws AudioReader::flaws() const {
     SoundFlaws found = m_decoder->flaws();
+    const double endSeconds = static_cast<double>(m_position) / m_info.rateHz;
     // Most formats cannot tell a file that shrinks under them from one that ends.
     if (const QFileInfo file(m_path); file.exists() && file.size() < m_fileBytes && m_position < m_info.length) {
         std::erase_if(found, [](const SoundFlaw& flaw) { return flaw.kind == SoundFlaw::Kind::CutShort; });
-        const double endSeconds = static_cast<double>(m_position) / m_info.rateHz;
         found.push_back({SoundFlaw::Kind::CutShort, endSeconds, m_info.seconds() - endSeconds});
+    } else if (m_cutShare > 0 && !std::ranges::contains(found, SoundFlaw::Kind::CutShort, &SoundFlaw::kind)) {
+        found.push_back({SoundFlaw::Kind::CutShort, endSeconds, endSeconds * m_cutShare});
     }
     return found;
 }

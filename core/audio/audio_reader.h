@@ -48,6 +48,8 @@ private:
 
     QString m_path;
     qint64 m_fileBytes;
+    /// As in DecodingHints.
+    double m_cutShare = 0;
     std::unique_ptr<Decoder> m_decoder;
     AudioInfo m_info;
     SampleCount m_position = 0;

@@ -44,6 +44,8 @@ struct DecodingHints {
     bool startsAtZero = false;
     /// A WAV file's sound goes on past the size in its header.
     bool understatesSize = false;
+    /// The bytes of a last Ogg page that was cut off, as a share of those before it.
+    double cutShare = 0;
 };
 
 /// Null for a file that is better left to FFmpeg, with these hints.

@@ -69,6 +69,8 @@ DecodingHints surveyOggPages(QIODevice& file) {
     });
     if (!lastClosed && file.size() - end > oggChunkBytes) {
         hints.links.push_back({end, file.size()});
+    } else if (!lastClosed) {
+        hints.cutShare = static_cast<double>(file.size() - end) / static_cast<double>(end);
     }
     std::erase_if(hints.links, [](ByteRange link) { return link.begin == link.end; });
     if (hints.links.size() == 1 && hints.links.front().begin == 0) {

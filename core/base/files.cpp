@@ -3,6 +3,7 @@
 #include "core/base/checked_file.h"
 #include "core/base/error.h"
 
+#include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSaveFile>

@@ -106,10 +106,11 @@ std::optional<Receipt> receiptOf(const QString& path) {
     }
     const QString digest = digestOfFile(path);
     std::optional<Receipt> newest;
-    for (const QJsonValue& entry : stored["written"].toArray()) {
+    for (const auto& written : stored["written"].toArray()) {
+        const QJsonValue entry = written;
         const auto name = std::ranges::find(contentNames, entry["holds"].toString());
         const auto content = name == contentNames.end() ? Content::Other : Content(name - contentNames.begin());
-        const Receipt receipt{
+        Receipt receipt{
             {content, entry["recording"].toString()}, entry["xxh128"] == digest, entry["closed_gaps"].toBool()};
         if (receipt.isUnchanged) {
             return receipt;
@@ -178,10 +179,10 @@ void Outputs::write(const QString& path, const QByteArray& bytes, const Origin& 
     writeFile(path, bytes);
 }
 
-void Outputs::write(const QString& path, const std::function<void()>& produce) const {
+void Outputs::write(const QString& path, const std::function<void()>& produce, const Origin& origin) const {
     require(path);
     produce();
-    writeReceipt(path, {receiptEntry(digestOfFile(path), {})});
+    writeReceipt(path, {receiptEntry(digestOfFile(path), origin)});
 }
 
 } // namespace flamlab

@@ -15,7 +15,7 @@ enum class Content { Labels, Predictions, Other };
 /// What Flamlab wrote into a file.
 struct Origin {
     Content content = Content::Other;
-    /// For predictions, the recording in which they were found.
+    /// For predictions and stems, the recording that they come from.
     QString recording;
 };
 
@@ -49,7 +49,7 @@ public:
     /// The receipt comes first, so that no interruption leaves predictions that pass for labels.
     void write(const QString& path, const QByteArray& bytes, const Origin& origin = {}) const;
     /// For sound and other large files, which `produce` writes to `path` atomically.
-    void write(const QString& path, const std::function<void()>& produce) const;
+    void write(const QString& path, const std::function<void()>& produce, const Origin& origin = {}) const;
 
 private:
     /// By size and time of change, which all names of one file share.

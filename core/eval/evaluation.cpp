@@ -12,13 +12,21 @@
 namespace flamlab {
 namespace {
 
-/// Those in STEM.beats beside a label file, or else those that it holds itself.
-BeatGrid beatsWith(const QString& labelPath) {
-    if (labelPath.isEmpty()) {
-        return {};
+QString beatsPathFor(const QString& labelPath) {
+    return QFileInfo(labelPath).dir().filePath(stemOf(labelPath) + beatsSuffix);
+}
+
+/// Each side's beats are those in STEM.beats beside it, or else its own. Beats that Flamlab found are no reference, and
+/// one file does not serve both sides.
+void addBeats(PartScores& scores, const QString& referencePath, const QString& estimatePath) {
+    const QFileInfo ofReference(beatsPathFor(referencePath));
+    const QFileInfo ofEstimate(beatsPathFor(estimatePath));
+    const bool isReference = ofReference.exists() && !isUneditedTranscription(ofReference.filePath());
+    const bool isEstimate = ofEstimate.exists() && !(isReference && ofEstimate == ofReference);
+    const BeatGrid estimate = isEstimate ? readBeats(ofEstimate.filePath()) : readOwnBeats(estimatePath);
+    if (!estimate.seconds.empty()) {
+        scores.addBeats(isReference ? readBeats(ofReference.filePath()) : readOwnBeats(referencePath), estimate);
     }
-    const QString beside = QFileInfo(labelPath).dir().filePath(stemOf(labelPath) + beatsSuffix);
-    return QFileInfo::exists(beside) ? readBeats(beside) : readOwnBeats(labelPath);
 }
 
 /// An empty `estimatePath` is an estimate without hits.
@@ -44,8 +52,8 @@ void addRecording(Evaluation& evaluation, const RecordingFiles& reference, const
         return truth.onlyCheckedSpans ? onsetsWithin(onsets, truth.checkedSpans) : onsets;
     };
     evaluation.part.addHits(scored(truth.onsets), scored(estimate), options.toleranceSeconds);
-    if (const BeatGrid beats = beatsWith(estimatePath); !beats.seconds.empty()) {
-        evaluation.part.addBeats(beatsWith(truth.path), beats);
+    if (!estimatePath.isEmpty()) {
+        addBeats(evaluation.part, truth.path, estimatePath);
     }
 
     evaluation.notices << truthNotices(truth, reference.labelPath, {classMap});
@@ -113,7 +121,12 @@ Evaluation evaluateFiles(const QString& referencePath, const QString& estimatePa
         }
         return evaluateFolders(referencePath, estimatePath, options, task);
     }
-    Evaluation evaluation;
+    Pairing pairing;
+    addPair(pairing, {stemOf(referencePath), findAudioPath(referencePath, {}), referencePath}, estimatePath);
+    if (!pairing.errors.isEmpty()) {
+        throw Error(pairing.errors.first());
+    }
+    Evaluation evaluation{.notices = pairing.notices};
     addRecording(evaluation, {stemOf(referencePath), {}, referencePath}, estimatePath, options);
     return evaluation;
 }

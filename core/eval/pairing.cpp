@@ -157,7 +157,8 @@ bool haveSameBytes(const QString& firstPath, const QString& secondPath) {
     return same;
 }
 
-/// The estimate of another mix of a song may be scored by its labels, but not one of a song with labels of its own.
+} // namespace
+
 void addPair(Pairing& pairing, const RecordingFiles& reference, const QString& estimatePath) {
     const QString recording = transcribedRecording(estimatePath);
     if (!reference.audioPath.isEmpty() && QFileInfo::exists(recording) &&
@@ -175,8 +176,6 @@ void addPair(Pairing& pairing, const RecordingFiles& reference, const QString& e
     }
     pairing.pairs.push_back({reference, estimatePath});
 }
-
-} // namespace
 
 Pairing pairFolders(const QString& referenceFolder, const QString& estimateFolder, const Task& task) {
     FilesByName references;

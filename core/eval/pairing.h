@@ -18,6 +18,9 @@ struct Pairing {
     QStringList errors;
 };
 
+/// The estimate of another mix of a song may be scored by its labels, but not one of a song with labels of its own.
+void addPair(Pairing& pairing, const RecordingFiles& reference, const QString& estimatePath);
+
 /// Pairs the label files of two folders by stem, or where that says too little, by the recordings that the estimates'
 /// receipts name. Throws Error if nothing pairs.
 Pairing pairFolders(const QString& referenceFolder, const QString& estimateFolder, const Task& task = {});

@@ -81,10 +81,10 @@ struct Lexicon {
         }
     }
 
-    [[nodiscard]] const DrumKind& qualified(const DrumKind& kind, const QString& form) const {
+    [[nodiscard]] const DrumKind* qualified(const DrumKind* kind, const QString& form) const {
         for (const auto& [qualifier, row] : qualifiers | std::views::reverse) {
-            if (qstrcmp(row->drum, kind.drum) == 0 && form.contains(qualifier)) {
-                return *row;
+            if (qstrcmp(row->drum, kind->drum) == 0 && form.contains(qualifier)) {
+                return row;
             }
         }
         return kind;
@@ -158,8 +158,8 @@ const DrumKind* kindNamed(const QString& label, Notation notation) {
     }
     // "Closed Hi-Hat", "Tom basse" and "Crash Cymbal 2" are a name among qualifiers.
     const auto match = lexicon().qualifiedName.match(form);
-    return match.hasMatch() ? &lexicon().qualified(*lexicon().common.value(match.captured(2)),
-                                                   match.captured(1) + u' ' + match.captured(3))
+    return match.hasMatch() ? lexicon().qualified(lexicon().common.value(match.captured(2)),
+                                                  match.captured(1) + u' ' + match.captured(3))
                             : nullptr;
 }
 
@@ -169,7 +169,7 @@ const DrumKind& kindMentioned(const QString& drum, const QString& text) {
         return drum == QLatin1String(kind.drum) && kind.articulation != Articulation::None &&
                form.contains(bareForm(QString(kind.name).section(u' ', -1)));
     });
-    return lexicon().qualified(named != drumKinds().end() ? *named : kindOf(drum), form);
+    return *lexicon().qualified(named != drumKinds().end() ? &*named : &kindOf(drum), form);
 }
 
 bool namesGhostNote(const QString& label) {

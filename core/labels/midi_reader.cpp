@@ -229,10 +229,9 @@ private:
         if (state.bank == 120 || (state.bank == 127 && m_standard != Standard::Gs)) {
             state.mode = MidiPart::Mode::Kit;
             state.followsBank = true;
-        } else if (state.bank == 121) {
-            state.mode = MidiPart::Mode::Melodic;
-        } else if (state.bank && state.bank < 120 && state.mode == MidiPart::Mode::Kit &&
-                   (channel % 16 == midiDrumChannel ? m_standard == Standard::Xg : state.followsBank)) {
+        } else if (state.bank == 121 ||
+                   (state.bank && state.bank < 120 && state.mode == MidiPart::Mode::Kit &&
+                    (channel % 16 == midiDrumChannel ? m_standard == Standard::Xg : state.followsBank))) {
             state.mode = MidiPart::Mode::Melodic;
         }
     }

@@ -53,7 +53,7 @@ QString recordingNamed(const QString& stem, const QString& exceptSuffix = {}) {
 } // namespace
 
 bool outranks(const QString& labelPath, const QString& otherPath) {
-    return labelRank(labelPath) < labelRank(otherPath);
+    return hasLabelSuffix(labelPath) && labelRank(labelPath) < labelRank(otherPath);
 }
 
 std::vector<RecordingFiles> listRecordings(const QString& folder, Search search, const Task& task) {

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/labels/annotation.h"
+#include "core/labels/beats_file.h"
 #include "core/labels/recordings.h"
 
 #include <QDir>
@@ -14,8 +15,11 @@ namespace {
 
 /// In any format, since the files of one stem count as one recording's.
 bool belongsToAnother(const QString& stem, const QString& audioPath) {
-    return std::ranges::any_of(labelFormats(), [&](const LabelFormat& format) {
-        const QFileInfo owner(receiptOf(stem + u'.' + format.suffix).value_or(Receipt()).origin.recording);
+    QStringList endings{beatsSuffix, ".drums.wav"};
+    std::ranges::transform(labelFormats(), std::back_inserter(endings),
+                           [](const LabelFormat& format) { return u'.' + format.suffix; });
+    return std::ranges::any_of(endings, [&](const QString& ending) {
+        const QFileInfo owner(receiptOf(stem + ending).value_or(Receipt()).origin.recording);
         return owner.exists() && owner != QFileInfo(audioPath);
     });
 }
@@ -27,16 +31,21 @@ QString classOfOutput(const QString& drum, const ClassMap& classMap) {
     return builtIn.contains(drum) ? classMap.drumFor(drum) : drum;
 }
 
-QString TranscriptionFolder::pathFor(const QString& audioPath) const {
+QString outputStemFor(const QString& folder, const QString& audioPath, const QSet<QString>& taken) {
     const QFileInfo audio(audioPath);
-    QString stem = QDir(path).filePath(audio.completeBaseName());
-    for (int number = 2; belongsToAnother(stem, audioPath); ++number) {
+    QString stem = QDir(folder).filePath(audio.completeBaseName());
+    for (int number = 2; taken.contains(stem) || belongsToAnother(stem, audioPath); ++number) {
         // A recording that really is called "take-2" keeps that name for its own hits.
         const QString name = audio.completeBaseName() + '-' + QString::number(number);
         if (!namesRecording(audio.dir().filePath(name))) {
-            stem = QDir(path).filePath(name);
+            stem = QDir(folder).filePath(name);
         }
     }
+    return stem;
+}
+
+QString TranscriptionFolder::pathFor(const QString& audioPath) const {
+    const QString stem = outputStemFor(path, audioPath);
     QString labelPath = stem + u'.' + format.suffix;
     if (const QString labels = findLabelPath(labelPath); !labels.isEmpty() && !QFileInfo::exists(labelPath) &&
                                                          outranks(labelPath, labels) && namesRecording(stem) &&

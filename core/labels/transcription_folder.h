@@ -3,11 +3,17 @@
 #include "core/base/outputs.h"
 #include "core/labels/label_files.h"
 
+#include <QSet>
+
 namespace flamlab {
 
 /// The user's class for a network's drum. One that the network was taught, such as "Cowbell", stays as it is where the
 /// map would call it OT.
 QString classOfOutput(const QString& drum, const ClassMap& classMap);
+
+/// FOLDER/STEM, without an ending, for what is made from a recording. It is STEM-2 and so on where the outputs of
+/// another recording have that name, or it is among the `taken`.
+QString outputStemFor(const QString& folder, const QString& audioPath, const QSet<QString>& taken = {});
 
 /// Receives the predictions for recordings from anywhere. Their receipts say whose they are.
 struct TranscriptionFolder {
@@ -17,8 +23,7 @@ struct TranscriptionFolder {
     Outputs outputs;
     bool quantise = false;
 
-    /// STEM plus the format's ending, or STEM-2 and so on where another recording of that stem has the name. Throws
-    /// Error if the file may not be replaced, or would hide a recording's labels.
+    /// Throws Error if the file may not be replaced, or would hide a recording's labels.
     [[nodiscard]] QString pathFor(const QString& audioPath) const;
     /// Writes to pathFor(), and returns it.
     QString write(const QString& audioPath, const Onsets& onsets, const BeatGrid& beats = {}) const;

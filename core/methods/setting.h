@@ -94,7 +94,7 @@ public:
         for (const Value& value : std::exchange(values, {})) {
             names.append(nameOf(choices, value));
         }
-        for (const QJsonValue name : readAmong(choices, {key, label, help, m_group, names}).toArray()) {
+        for (const auto& name : readAmong(choices, {key, label, help, m_group, names}).toArray()) {
             values.push_back(valueOf(choices, name));
         }
     }

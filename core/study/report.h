@@ -81,6 +81,7 @@ QString latexText(const QString& text);
 /// From rows of plain text, the first of which is the header.
 QString latexTabular(const std::vector<QStringList>& grid);
 /// Writes report.md, report.csv, report.tex and tracks.csv into the folder.
-void writeReport(const StudyReport& report, const QString& folder);
+/// Throws Error for a report that a person has edited, unless `replacesEdits`.
+void writeReport(const StudyReport& report, const QString& folder, bool replacesEdits);
 
 } // namespace flamlab

@@ -1,10 +1,12 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/outputs.h"
 #include "core/labels/csv_writer.h"
 #include "core/study/report.h"
 #include "core/study/score_table.h"
 #include "core/study/study_file.h"
 
+#include <QLockFile>
 #include <QRegularExpression>
 
 namespace flamlab {
@@ -269,12 +271,20 @@ QString reportLatex(const StudyReport& report) {
     return lines.join('\n');
 }
 
-void writeReport(const StudyReport& report, const QString& folder) {
+void writeReport(const StudyReport& report, const QString& folder, bool replacesEdits) {
+    // Several processes may finish their runs at once.
+    makeFolder(receiptFolder(folder));
+    QLockFile lock(receiptFolder(folder) + "/lock");
+    lock.lock();
+    const auto write = [&](const QString& path, const QByteArray& bytes) {
+        // The reports of version 0.1.0 have no receipts.
+        Outputs().allowReplacingAny(replacesEdits || !receiptOf(path)).write(path, bytes);
+    };
     const auto [markdown, csv, tracks, latex] = reportPaths(folder);
-    writeFile(markdown, reportText(report).toUtf8());
-    writeFile(csv, reportCsv(report));
-    writeFile(tracks, tracksCsv(report));
-    writeFile(latex, reportLatex(report).toUtf8());
+    write(markdown, reportText(report).toUtf8());
+    write(csv, reportCsv(report));
+    write(tracks, tracksCsv(report));
+    write(latex, reportLatex(report).toUtf8());
 }
 
 } // namespace flamlab

@@ -1,6 +1,7 @@
 #include "core/study/slurm.h"
 
 #include "core/base/files.h"
+#include "core/base/outputs.h"
 #include "core/study/study_file.h"
 
 #include <QDir>
@@ -76,7 +77,7 @@ QString writeSlurmScript(const TrainingRequest& request, const QString& program)
           << "    " + shellLine(words) + R"( --run "$run" || status=$?)" << QString("    run=$((run + %1))").arg(jobs)
           << "done" << R"(exit "$status")" << QString();
     QString path = folder + "/study.sbatch";
-    writeFile(path, lines.join('\n').toUtf8());
+    Outputs().allowReplacingAny(request.replacesForeignFiles).write(path, lines.join('\n').toUtf8());
     return path;
 }
 

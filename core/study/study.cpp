@@ -70,7 +70,7 @@ void runStudy(const TrainingRequest& request, std::optional<int> number, const S
         }
         start = TrainingClock::now();
     }
-    writeReport(gatherReport(request.outFolder), request.outFolder);
+    writeReport(gatherReport(request.outFolder), request.outFolder, request.replacesForeignFiles);
     if (!failures.isEmpty()) {
         throw Error(Text::tr("%n run(s) failed. The first: %1", nullptr, int(failures.size())).arg(failures.first()));
     }

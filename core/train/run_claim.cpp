@@ -1,6 +1,8 @@
 #include "core/train/run_claim.h"
 
 #include "core/base/files.h"
+#include "core/base/folders.h"
+#include "core/base/outputs.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -30,7 +32,7 @@ QString difference(const QJsonObject& stored, const QJsonObject& wanted) {
 /// What a run writes, apart from its description and recipe. The result comes first, since it vouches for the rest.
 QStringList productsOf(const RunFolder& folder) {
     return {folder.resultPath(), folder.checkpointPath(), folder.modelPath(),
-            folder.curvesPath(), folder.splitsPath(),     folder.path() + "/predictions"};
+            folder.curvesPath(), folder.splitsPath(),     folder.predictionsFolder()};
 }
 
 bool holdsRecipe(const RunFolder& folder, const Recipe& recipe) {
@@ -46,6 +48,26 @@ void requireNoForeignFiles(const RunFolder& folder, const Recipe& recipe) {
         if (QFileInfo::exists(path) && (path != folder.recipePath() || !holdsRecipe(folder, recipe))) {
             throw Error(path, Text::tr("a run would replace this, which is not from an earlier run; choose another "
                                        "folder, or give --replace"));
+        }
+    }
+}
+
+/// The files among a run's predictions that it has a receipt for.
+QStringList receiptedPredictions(const RunFolder& folder) {
+    const auto any = [](const QString&) { return true; };
+    QStringList paths = QFileInfo(folder.predictionsFolder()).isDir()
+                            ? filesIn(folder.predictionsFolder(), Search::Subfolders, any)
+                            : QStringList();
+    paths.removeIf([](const QString& path) { return !receiptOf(path); });
+    return paths;
+}
+
+void requireDataElsewhere(const RunFolder& folder, const Corpus& corpus) {
+    const QString predictions = QFileInfo(folder.predictionsFolder()).canonicalFilePath();
+    for (const Track& track : corpus.tracks) {
+        if (!predictions.isEmpty() && QFileInfo(track.labelPath).canonicalFilePath().startsWith(predictions + u'/')) {
+            throw Error(track.labelPath,
+                        Text::tr("it lies where the run writes its predictions; choose another folder for the run"));
         }
     }
 }
@@ -74,7 +96,7 @@ QJsonObject descriptionOf(const TrainingRequest& request, const RunInput& input,
             {"classMap", readClassMap(request.classMapPath).toJson()}};
 }
 
-const QString& madeFolder(const QString& path) {
+QString madeFolder(QString path) {
     makeFolder(path);
     return path;
 }
@@ -95,6 +117,7 @@ RunClaim::RunClaim(const TrainingRequest& request, const RunInput& input, const 
     if (!request.recipe.startFrom.isEmpty()) {
         requireDifferentFiles(request.recipe.startingModelPath(), m_folder.modelPath());
     }
+    requireDataElsewhere(m_folder, input.corpus());
     if (!m_folder.isStarted()) {
         if (!request.replacesForeignFiles) {
             requireNoForeignFiles(m_folder, request.recipe);
@@ -132,8 +155,14 @@ void RunClaim::requireFurtherBudget() const {
 
 void RunClaim::begin() const {
     m_lock.requireHeld();
-    for (const QString& path : m_startsAfresh ? productsOf(m_folder) : QStringList{m_folder.resultPath()}) {
-        QFileInfo(path).isDir() ? QDir(path).removeRecursively() : QFile::remove(path);
+    const QStringList predictions = receiptedPredictions(m_folder);
+    for (const QString& path : predictions) {
+        Outputs().allowReplacingAny(m_request.replacesForeignFiles).require(path);
+    }
+    // The folder of predictions stays, with whatever a person has put into it.
+    for (const QString& path :
+         m_startsAfresh ? productsOf(m_folder) + predictions : QStringList{m_folder.resultPath()}) {
+        QFile::remove(path);
     }
     describeRun();
 }

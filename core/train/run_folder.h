@@ -52,6 +52,7 @@ public:
     [[nodiscard]] QString modelPath() const { return m_path + "/model.safetensors"; }
     [[nodiscard]] QString resultPath() const { return m_path + "/result.json"; }
     /// The plain labels that the final network gave a validation or test track.
+    [[nodiscard]] QString predictionsFolder() const { return path() + "/predictions"; }
     [[nodiscard]] QString predictionsPath(const QString& trackId) const {
         return m_path + "/predictions/" + trackId + ".txt";
     }

@@ -1,6 +1,7 @@
 #include "core/train/validation.h"
 
 #include "core/base/files.h"
+#include "core/base/outputs.h"
 #include "core/base/parallel.h"
 #include "core/eval/thresholds.h"
 #include "core/labels/label_files.h"
@@ -147,8 +148,10 @@ std::vector<TrackResult> predictTracks(const std::vector<Activations>& activatio
         const QString id = corpus.idOf(track);
         Onsets& predicted = predictions.at(id);
         sortByTime(predicted);
-        makeFolder(QFileInfo(folder.predictionsPath(id)).path());
-        writeLabels(folder.predictionsPath(id), predicted);
+        const QString path = folder.predictionsPath(id);
+        makeFolder(QFileInfo(path).path());
+        // RunClaim has seen to it that no edited prediction is here.
+        Outputs().allowReplacing(path).write(path, formatLabels(path, predicted), {Content::Predictions});
         results[index] = {id, track.audioPath, track.labelPath, part.spans,
                           scoreOnsets(onsetsWithin(track.onsets, part.spans), predicted, drums)};
     });

@@ -42,6 +42,8 @@ private slots:
         QTest::newRow("features") << "features A.wav B.npy" << "B.npy";
         QTest::newRow("transcribe") << "transcribe A.wav --out out --format csv" << "out/A.csv";
         QTest::newRow("activations") << "transcribe A.wav --out out --activations" << "out/A.npy";
+        QTest::newRow("beats") << "beats A.wav --out out" << "out/A.beats";
+        QTest::newRow("separate") << "separate A.wav --out out" << "out/A.band.wav";
     }
 
     void aCommandReplacesOnlyWhatItWrote() {
@@ -128,6 +130,44 @@ private slots:
         VERIFY_CONTAINS(wrong.err, "was transcribed from");
         writeRecording(path("mix/take"), improvise(4, 1), 4, 5);
         QCOMPARE(pooledF("mix one"), 1.0);
+    }
+
+    void namesakesKeepTheirOwnStemsBeatsAndScores() {
+        for (const int seed : {1, 2}) {
+            makeFolder(path(QString::number(seed)));
+            writeRecording(path(QString("%1/take").arg(seed)), improvise(2, seed), 2);
+        }
+        QCOMPARE(run("transcribe 1 --out out").status, 0);
+        QCOMPARE(run("separate 2 --out out").out, "out/take-2.drums.wav\nout/take-2.band.wav\n");
+        QCOMPARE(run("beats 2 1 --out out").out, "out/take-2.beats\nout/take.beats\n");
+        const ProcessResult wrongSong = run("evaluate 2/take.txt out/take.txt");
+        QCOMPARE(wrongSong.status, 1);
+        VERIFY_CONTAINS(wrongSong.err, "was transcribed from");
+    }
+
+    void aRunKeepsWhatAPersonPutAmongItsPredictions() {
+        makeFolder(path("run/predictions"));
+        writeRecording(path("run/predictions/mine"), improvise(12, 3), 12);
+        const QByteArray labels = bytes("run/predictions/mine.txt");
+        VERIFY_CONTAINS(run("train paper-cnn --data run/predictions --out run --steps 1 --replace").err,
+                        "it lies where");
+        makeFolder(path("data"));
+        writeRecording(path("data/song"), improvise(12, 4), 12);
+        QCOMPARE(run("train paper-cnn --data data --out run --steps 1 --replace").status, 0);
+        QCOMPARE(bytes("run/predictions/mine.txt"), labels);
+        writeFile(path("run/predictions/data/song.txt"), labels);
+        QCOMPARE(run("train paper-cnn --data data --out run --steps 1 --restart").status, 1);
+        QCOMPARE(bytes("run/predictions/data/song.txt"), labels);
+    }
+
+    void anOggFileThatIsCutShortSaysSo() {
+        writeRecording(path("long"), improvise(8, 1), 8);
+        QCOMPARE(run("augment long.wav whole.ogg").status, 0);
+        writeFile(path("cut.ogg"), bytes("whole.ogg").first(bytes("whole.ogg").size() * 3 / 5));
+        QCOMPARE(run("features whole.ogg whole.npy").status, 0);
+        const ProcessResult result = run("features cut.ogg cut.npy");
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.err, "cut short");
     }
 
     void everyCommandTellsOfSoundThatIsLeftOut() {

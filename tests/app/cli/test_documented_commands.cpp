@@ -58,7 +58,8 @@ private slots:
         const QString help = runCli({"--help"}).out;
         for (const QRegularExpressionMatch& match : entry.globalMatch(help)) {
             VERIFY_CONTAINS(manPage, ".SS " + match.captured(1));
-            QVERIFY2(match.captured(1) == "manual" || m_page.contains("| `" + match.captured(1) + ' '),
+            QVERIFY2(match.captured(1) == "manual" ||
+                         m_page.contains(QRegularExpression("\\| `" + match.captured(1) + "[ `]")),
                      qPrintable(match.captured(1)));
             ++commands;
         }

@@ -80,8 +80,9 @@ private slots:
 
     void evaluateReadsCorrectionsAndClassMaps() {
         put("a.txt", "5.0 kick\n");
-        put("a.flam.json",
-            formatAnnotation({.onsets = {{1, "KD"}, {2, "OT", "cowbell"}, {3, "KD", "", 0, Provenance::Predicted}}}));
+        put("a.flam.json", formatAnnotation({.onsets = {{1, "KD"}, {2, "OT", "cowbell"}},
+                                             .predictions = {{3, "KD", "", 0, Provenance::Predicted}},
+                                             .complete = true}));
         put("found.txt", "1.0 kick\n2.0 56\n");
         put("map.csv", "cowbell,Bell\n56,Bell\n");
         const ProcessResult result = run({"evaluate", "a.txt", "found.txt", "--json", "--class-map", "map.csv"});
