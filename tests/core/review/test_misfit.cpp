@@ -67,6 +67,7 @@ std::vector<SynthHit> performance(std::uint64_t seed, double startSeconds = 0.5)
 /// Exactly alike in every bar of 0.8 s.
 std::vector<SynthHit> exactLoop() {
     std::vector<SynthHit> hits;
+    hits.reserve(48);
     for (int beat = 0; beat < 48; ++beat) {
         hits.push_back({1.5 + 0.4 * beat, beat % 2 == 0 ? SynthVoice::Kick : SynthVoice::Snare, 0.6F});
     }
