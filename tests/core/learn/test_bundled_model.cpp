@@ -199,7 +199,7 @@ private slots:
         std::erase_if(m_hits, [](const SynthHit& hit) { return hit.voice == SynthVoice::Cowbell; });
         adapt(m_network, framesOf(features), {truth, {{0, 8}}}).save(m_folder.filePath("album.safetensors"));
         const Onsets found = transcribe(Network::load(m_folder.filePath("album.safetensors")), features);
-        VERIFY_NEAR(scoreOnsets(after(truth, 8), after(found, 8), {"Bell"}).pooled().f(), 1, 0.25);
+        VERIFY_NEAR(scoreOnsets(after(truth, 8), after(found, 8), {"Bell"}).pooled().f(), 1, 0.15);
         VERIFY_NEAR(score(truth, found).f(), 1, 0.1);
     }
 
