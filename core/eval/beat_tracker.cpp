@@ -21,6 +21,8 @@ constexpr float jumpCost = 30;
 /// Few musicians count faster than 140, so each faster beat costs this much for each doubling.
 constexpr float briskPeriodFrames = 43;
 constexpr float hasteCost = 2.2F;
+/// Leaves room for the eighths of 7/8.
+constexpr float greatestHasteCost = 1.1F;
 /// Above this a beat is worth placing.
 constexpr float likelyBeat = 0.22F;
 constexpr std::size_t fewestBeats = 4;
@@ -40,8 +42,8 @@ std::vector<FrameCount> likeliestBeats(const std::vector<float>& beat) {
     const std::mdspan previous(previousValues.data(), frames, periodCount);
     std::array<float, periodCount> hasteCosts{};
     for (const auto [index, cost] : std::views::enumerate(hasteCosts)) {
-        cost =
-            hasteCost * std::max(0.0F, std::log2(briskPeriodFrames / static_cast<float>(shortestPeriodFrames + index)));
+        const float doublings = std::log2(briskPeriodFrames / static_cast<float>(shortestPeriodFrames + index));
+        cost = std::clamp(hasteCost * doublings, 0.0F, greatestHasteCost);
     }
     const auto logitOf = [](float probability) { return std::log(probability / (1 - probability)); };
     for (FrameCount frame = 0; frame < frames; ++frame) {

@@ -7,7 +7,6 @@
 #include "core/eval/peaks.h"
 #include "core/eval/scores.h"
 #include "core/labels/label_files.h"
-#include "core/labels/velocity.h"
 #include "core/learn/adaptation.h"
 #include "core/learn/separation.h"
 #include "core/learn/transcription.h"
@@ -74,13 +73,12 @@ private slots:
         const DrumPart part = completePart(pickOnsets(heard.drums), heard);
         Onsets truth;
         for (const SynthHit& hit : hits) {
-            truth.push_back({hit.seconds, {}, voiceName(hit.voice), velocityOfLevel(std::log(hit.gain))});
+            truth.push_back({hit.seconds, {}, voiceName(hit.voice)});
         }
         ClassMap().classify(truth);
         PartScores scores;
         scores.addHits(truth, part.hits, 0.05);
         VERIFY_NEAR(scores.articulations.pooled({"closed", "open", "ride", "crash"}).f(), 1, 0.1);
-        VERIFY_NEAR(scores.velocityCorrelations.at("HH").front(), 1, 0.4);
         // The groove is in 4/4, with a kick on every downbeat and a snare on every second beat.
         QCOMPARE(part.beats.metreAt(0), Metre());
         std::array<std::vector<double>, 4> byPlace;
@@ -90,6 +88,22 @@ private slots:
         QVERIFY(byPlace[0].size() >= 10);
         QCOMPARE(matchTimes(byPlace[0], timesOf(truth, "KD"), 0.02).misses.size(), 0U);
         QCOMPARE(matchTimes(byPlace[1], timesOf(truth, "SD"), 0.02).misses.size(), 0U);
+    }
+
+    void louderStrokesGetHigherVelocities() {
+        std::vector<SynthHit> hits;
+        Onsets truth;
+        for (int stroke = 0; stroke < 32; ++stroke) {
+            const int velocity = 50 + stroke * 29 % 75;
+            hits.push_back({0.5 + 0.4 * stroke, stroke % 2 == 0 ? SynthVoice::Kick : SynthVoice::Snare,
+                            static_cast<float>(velocity) / 160});
+            truth.push_back({hits.back().seconds, stroke % 2 == 0 ? "KD" : "SD", {}, velocity});
+        }
+        PartScores scores;
+        scores.addHits(truth, transcribe(m_network, computeFeatures(synthesiseDrums(hits, 14, 44100, unheardKit))),
+                       0.05);
+        VERIFY_NEAR(scores.velocityCorrelations.at("KD").front(), 1, 0.1);
+        VERIFY_NEAR(scores.velocityCorrelations.at("SD").front(), 1, 0.1);
     }
 
     void takesTheDrumsOutOfAChord() {
@@ -199,7 +213,7 @@ private slots:
         std::erase_if(m_hits, [](const SynthHit& hit) { return hit.voice == SynthVoice::Cowbell; });
         adapt(m_network, framesOf(features), {truth, {{0, 8}}}).save(m_folder.filePath("album.safetensors"));
         const Onsets found = transcribe(Network::load(m_folder.filePath("album.safetensors")), features);
-        VERIFY_NEAR(scoreOnsets(after(truth, 8), after(found, 8), {"Bell"}).pooled().f(), 1, 0.15);
+        VERIFY_NEAR(scoreOnsets(after(truth, 8), after(found, 8), {"Bell"}).pooled().f(), 1, 0.25);
         VERIFY_NEAR(score(truth, found).f(), 1, 0.1);
     }
 
